@@ -1,0 +1,32 @@
+//! The visited set: one bit a state, so ten million states fit in cache.
+
+#[derive(Clone, Debug)]
+pub(crate) struct Bitset(Vec<u64>);
+
+impl Bitset {
+    pub(crate) fn new(size: u32) -> Self {
+        Self(vec![0; size.div_ceil(64) as usize])
+    }
+
+    /// Adds `state`, and says whether it is new.
+    #[inline]
+    pub(crate) fn insert(&mut self, state: u32) -> bool {
+        let (word, bit) = (&mut self.0[state as usize / 64], 1 << (state % 64));
+        let new = *word & bit == 0;
+        if new {
+            *word |= bit;
+        }
+        new
+    }
+
+    /// Empties the set, in time bounded by the number of its `members`.
+    pub(crate) fn clear(&mut self, members: &[u32]) {
+        if members.len() * 8 >= self.0.len() {
+            self.0.fill(0);
+        } else {
+            for &state in members {
+                self.0[state as usize / 64] = 0;
+            }
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! One-sided search.
+//!
+//! Each state enters the queue once, so the queue is a flat array that is never
+//! popped. Afterwards it still holds every level in order, which is enough to
+//! recover a route: the search itself stores no distances and no parent links.
+
+use crate::bitset::Bitset;
+use crate::space::{assert_inside, first_move, step};
+use crate::{Route, Space, Sweep};
+
+/// No space has this state, since sizes are `u32` too.
+const NO_GOAL: u32 = u32::MAX;
+
+/// Searches outward from the start, and keeps its buffers between queries.
+///
+/// A query takes time in proportion to the states it visits times the moves.
+/// [`new`](Self::new) reserves a little over 8 bytes a state, and a query
+/// touches only what it needs. Nothing allocates after that, except that the
+/// route buffer grows to hold the longest route so far.
+///
+/// See the [crate page](crate) for an example.
+pub struct Searcher<S: Space> {
+    space: S,
+    visited: Bitset,
+    queue: Vec<u32>,
+    /// Level `d` is `queue[bounds[d]..bounds[d + 1]]`.
+    bounds: Vec<u32>,
+    /// How much of the queue may be marked in `visited`.
+    used: usize,
+    route: Route<S::Move>,
+}
+
+impl<S: Space> Searcher<S> {
+    /// Prepares to search `space`, which may be a reference.
+    pub fn new(space: S) -> Self {
+        let size = space.size();
+        Self {
+            space,
+            visited: Bitset::new(size),
+            queue: vec![0; size as usize],
+            bounds: Vec::with_capacity(size as usize + 2),
+            used: 0,
+            route: Route::new(),
+        }
+    }
+
+    /// The fewest moves from any of `starts` to `goal`, or `None` if there is
+    /// no route of at most `limit` moves.
+    ///
+    /// # Panics
+    ///
+    /// If a start, the goal or the result of a move is outside the space.
+    pub fn distance(
+        &mut self,
+        starts: impl IntoIterator<Item = u32>,
+        goal: u32,
+        limit: Option<u32>,
+    ) -> Option<u32> {
+        assert_inside(&self.space, "goal", goal);
+        if self.begin(starts).contains(&goal) {
+            return Some(0);
+        }
+        self.expand(goal, limit.unwrap_or(u32::MAX))
+    }
+
+    /// The first shortest route from any of `starts` to `goal`, or `None` if
+    /// there is none of at most `limit` moves. Between equally near starts, the
+    /// earlier wins. At most twice the work of [`distance`](Self::distance).
+    ///
+    /// # Panics
+    ///
+    /// If a start, the goal or the result of a move is outside the space.
+    pub fn route(
+        &mut self,
+        starts: impl IntoIterator<Item = u32>,
+        goal: u32,
+        limit: Option<u32>,
+    ) -> Option<&Route<S::Move>> {
+        let distance = self.distance(starts, goal, limit)? as usize;
+        self.route.restart(goal);
+        let mut state = goal;
+        for level in self.bounds[..=distance].windows(2).rev() {
+            // The first state of the level before that leads here found this one.
+            let (mv, parent) = self.queue[level[0] as usize..level[1] as usize]
+                .iter()
+                .find_map(|&from| Some((first_move(&self.space, from, |to| to == state)?.0, from)))
+                .expect("a space gives the same moves when asked again");
+            self.route.push(mv, parent);
+            state = parent;
+        }
+        self.route.reverse();
+        Some(&self.route)
+    }
+
+    /// Visits every state that can be reached from `starts`.
+    ///
+    /// # Panics
+    ///
+    /// If a start or the result of a move is outside the space.
+    pub fn sweep(&mut self, starts: impl IntoIterator<Item = u32>) -> Sweep<'_, S> {
+        self.begin(starts);
+        self.expand(NO_GOAL, u32::MAX);
+        Sweep::new(&self.space, &self.queue, &self.bounds)
+    }
+
+    /// Forgets the last search, and returns level 0 of a new one.
+    fn begin(&mut self, starts: impl IntoIterator<Item = u32>) -> &[u32] {
+        self.visited.clear(&self.queue[..self.used]);
+        self.used = 0;
+        for start in starts {
+            assert_inside(&self.space, "start", start);
+            if self.visited.insert(start) {
+                self.queue[self.used] = start;
+                self.used += 1;
+            }
+        }
+        self.bounds.clear();
+        self.bounds.push(0);
+        &self.queue[..self.used]
+    }
+
+    fn expand(&mut self, goal: u32, limit: u32) -> Option<u32> {
+        let Self { space, visited, queue, bounds, used, .. } = self;
+        let queue = queue.as_mut_slice();
+        // Should a move panic, the next search clears the whole bitset.
+        let (mut head, mut tail) = (0, std::mem::replace(used, queue.len()));
+        let mut depth = 0;
+        while head < tail && depth < limit {
+            let end = tail;
+            bounds.push(end as u32);
+            depth += 1;
+            while head < end {
+                let state = queue[head];
+                head += 1;
+                for index in 0..S::MOVES.len() {
+                    let Some(next) = step(space, state, index) else { continue };
+                    if visited.insert(next) {
+                        queue[tail] = next;
+                        tail += 1;
+                        if next == goal {
+                            *used = tail;
+                            return Some(depth);
+                        }
+                    }
+                }
+            }
+        }
+        *used = tail;
+        None
+    }
+}
