@@ -1,0 +1,13 @@
+//! What shortest-route puzzles share: [`Field`]s, the input [`Reader`], and the
+//! [`Puzzle`] trait through which the `solve` command and its judge see them.
+//!
+//! To get answers, depend on a puzzle crate instead. To add a puzzle to
+//! `solve`, implement [`Puzzle`].
+
+mod field;
+mod input;
+mod puzzle;
+
+pub use field::{Field, RangeError, Role, Trip, check_ranges};
+pub use input::{Decoder, InputError, Reader, parse};
+pub use puzzle::{Answer, Move, Puzzle};

@@ -1,0 +1,99 @@
+//! The one trait that a puzzle implements.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use bfs_core::{Route, Searcher, Space};
+
+use crate::{Field, Trip};
+
+/// The move type of a puzzle.
+pub type Move<P> = <<P as Puzzle>::Space as Space>::Move;
+
+/// What a puzzle prints for a query.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answer {
+    /// The number of moves.
+    Length,
+    /// The moves' names, joined. No name may be the beginning of another.
+    Moves,
+}
+
+/// A puzzle, as the `solve` command and its judge see it.
+///
+/// A `query` holds one number for each of [`FIELDS`](Self::FIELDS). The methods
+/// trust it to be in range and free of [`conflict`](Self::conflict), as queries
+/// from a [`Reader`](crate::Reader) are, and may panic otherwise.
+pub trait Puzzle: Sized + 'static {
+    /// The states and moves. A move displays as its short name.
+    type Space: Space<Move: Display + PartialEq + Sync>;
+
+    /// The subcommand.
+    const NAME: &'static str;
+    /// Its number at the original judge, which also works as the subcommand.
+    const ALIAS: &'static str;
+    /// The rules, for `--help`: a line of summary, a blank line, then the rest.
+    const RULES: &'static str;
+    /// The numbers of a query, in input order.
+    const FIELDS: &'static [Field];
+    /// One query or more, with their answers. `--help` shows them, and the judge
+    /// derives its cases under each choice of settings that they make.
+    const SAMPLES: &'static [(&'static [u32], &'static str)];
+    /// The original time limit.
+    const SECONDS: u32;
+    /// The original memory limit.
+    const MEBIBYTES: u32;
+    /// Whether input starts with the number of queries. If not, the original
+    /// problem has one query a run.
+    const COUNTED: bool = false;
+    /// What an answer states.
+    const ANSWER: Answer = Answer::Length;
+    /// The answer when there is no route, if that can happen.
+    const NO_ROUTE: Option<&'static str> = None;
+
+    /// The space in which `query` is searched.
+    fn space(query: &[u32]) -> Self::Space;
+
+    /// The working of a legal move, without its result: `8 − 1`.
+    fn working(query: &[u32], state: u32, mv: Move<Self>) -> String;
+
+    /// Why numbers that are each in range make no query together.
+    fn conflict(_query: &[u32]) -> Option<&'static str> {
+        None
+    }
+
+    /// Whether the original problem allows `query`. The judge asks no other.
+    fn is_original(_query: &[u32]) -> bool {
+        true
+    }
+
+    /// The first shortest route, if there is one within the query's limit.
+    fn route(query: &[u32]) -> Option<Route<Move<Self>>> {
+        let Trip { start, goal, limit } = Trip::of::<Self>(query);
+        Searcher::new(Self::space(query)).route([start], goal, limit).cloned()
+    }
+
+    /// The length of that route. Override it where there is a faster way.
+    fn length(query: &[u32]) -> Option<u32> {
+        Self::route(query).map(|route| route.moves().len() as u32)
+    }
+
+    /// Writes a line for each query; `queries` holds their numbers end to end.
+    ///
+    /// # Errors
+    ///
+    /// If `out` fails.
+    fn write_answers(queries: &[u32], out: &mut impl Write) -> io::Result<()> {
+        for query in queries.chunks_exact(Self::FIELDS.len()) {
+            let written = match Self::ANSWER {
+                Answer::Length => Self::length(query).map(|length| write!(out, "{length}")),
+                Answer::Moves => Self::route(query)
+                    .map(|route| route.moves().iter().try_for_each(|mv| write!(out, "{mv}"))),
+            };
+            written.unwrap_or_else(|| out.write_all(Self::NO_ROUTE.unwrap_or("").as_bytes()))?;
+            out.write_all(b"\n")?;
+        }
+        Ok(())
+    }
+}
