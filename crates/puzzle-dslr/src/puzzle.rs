@@ -1,0 +1,67 @@
+//! The puzzle as the command line and the judge see it.
+
+use std::io::{self, Write};
+
+use puzzle_core::{Answer, Field, Puzzle, Role};
+
+use crate::moves::MAX;
+use crate::{Dslr, Move, Route, search};
+
+impl Puzzle for Dslr {
+    type Space = Self;
+
+    const NAME: &str = "dslr";
+    const ALIAS: &str = "9019";
+    const RULES: &str = "\
+A shortest string of the commands D, S, L and R that turns A into B
+
+A register holds four digits, leading zeros included:
+  D  doubles, modulo 10000
+  S  subtracts 1; 0 becomes 9999
+  L  rotates the digits left (0123 → 1230)
+  R  rotates the digits right (0123 → 3012)
+Of several shortest strings, the answer is the first with letters ordered
+D, S, L, R. If A = B, it is an empty line.";
+    const FIELDS: &[Field] =
+        &[Field::new("A", Role::Start, 0, MAX), Field::new("B", Role::Goal, 0, MAX)];
+    const SAMPLES: &[(&[u32], &str)] =
+        &[(&[1234, 3412], "LL"), (&[1000, 1], "L"), (&[1, 16], "DDDD")];
+    const SECONDS: u32 = 6;
+    const MEBIBYTES: u32 = 256;
+    const COUNTED: bool = true;
+    const ANSWER: Answer = Answer::Moves;
+
+    fn space(_: &[u32]) -> Self {
+        Self
+    }
+
+    fn working(_: &[u32], n: u32, command: Move) -> String {
+        match command {
+            Move::D if 2 * n > MAX => format!("{n} ×2 = {}, modulo 10000", 2 * n),
+            Move::D => format!("{n} ×2"),
+            Move::S if n == 0 => "0 −1 wraps round".into(),
+            Move::S => format!("{n} −1"),
+            Move::L => format!("{n:04} rotated left"),
+            Move::R => format!("{n:04} rotated right"),
+        }
+    }
+
+    fn is_original(query: &[u32]) -> bool {
+        query[0] != query[1]
+    }
+
+    fn route(query: &[u32]) -> Option<Route<Move>> {
+        Some(search::with_route(query[0], query[1], Route::clone))
+    }
+
+    fn write_answers(queries: &[u32], out: &mut impl Write) -> io::Result<()> {
+        let mut text = Vec::new();
+        search::answers(queries).chunks(8192).try_for_each(|answers| {
+            text.clear();
+            for commands in answers {
+                commands.push_line(&mut text);
+            }
+            out.write_all(&text)
+        })
+    }
+}

@@ -1,0 +1,55 @@
+//! The puzzle as the command line and the judge see it.
+
+use puzzle_core::{Field, Puzzle, Role};
+
+use crate::moves::MAX;
+use crate::{Escape, Move, Route, search};
+
+impl Puzzle for Escape {
+    type Space = Self;
+
+    const NAME: &str = "escape";
+    const ALIAS: &str = "16397";
+    const RULES: &str = "\
+The fewest button presses that turn N into G, or ANG
+
+A display shows N, and there are two buttons:
+  A  adds 1
+  B  doubles, then lowers the leading digit by one (123 → 146, 5 → 0; 0 stays 0)
+No press may take the number past 99999; for B, the doubled value counts.
+The answer is ANG if G takes more than T presses or cannot be reached.";
+    const FIELDS: &[Field] = &[
+        Field::new("N", Role::Start, 0, MAX),
+        Field::new("T", Role::Limit, 1, 99_999),
+        Field::new("G", Role::Goal, 0, MAX),
+    ];
+    const SAMPLES: &[(&[u32], &str)] = &[
+        (&[1, 7, 10], "7"),
+        (&[7142, 10, 7569], "3"),
+        (&[7142, 1, 7569], "ANG"),
+        (&[63_429, 99_999, 231], "ANG"),
+    ];
+    const SECONDS: u32 = 1;
+    const MEBIBYTES: u32 = 256;
+    const NO_ROUTE: Option<&str> = Some("ANG");
+
+    fn space(_: &[u32]) -> Self {
+        Self
+    }
+
+    fn working(_: &[u32], shown: u32, button: Move) -> String {
+        match button {
+            Move::A => format!("{shown} +1"),
+            Move::B if shown == 0 => "0 ×2 = 0, no digit to lower".into(),
+            Move::B => format!("{shown} ×2 = {}, leading digit −1", 2 * shown),
+        }
+    }
+
+    fn route(query: &[u32]) -> Option<Route<Move>> {
+        search::route(query[0], query[1], query[2])
+    }
+
+    fn length(query: &[u32]) -> Option<u32> {
+        search::length(query[0], query[1], query[2])
+    }
+}
