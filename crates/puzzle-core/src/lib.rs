@@ -6,8 +6,10 @@
 
 mod field;
 mod input;
+mod mistake;
 mod puzzle;
 
 pub use field::{Field, RangeError, Role, Trip, check_ranges};
 pub use input::{Decoder, InputError, Reader, parse};
+pub use mistake::{Mistake, Model, Odds, Symptom};
 pub use puzzle::{Answer, Move, Puzzle};

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use bfs_core::{Route, Searcher, Space};
 
-use crate::{Field, Trip};
+use crate::{Field, Mistake, Trip};
 
 /// The move type of a puzzle.
 pub type Move<P> = <<P as Puzzle>::Space as Space>::Move;
@@ -51,6 +51,8 @@ pub trait Puzzle: Sized + 'static {
     const ANSWER: Answer = Answer::Length;
     /// The answer when there is no route, if that can happen.
     const NO_ROUTE: Option<&'static str> = None;
+    /// The mistakes that the judge can name. The first that fits is named.
+    const MISTAKES: &'static [Mistake<Move<Self>>] = &[];
 
     /// The space in which `query` is searched.
     fn space(query: &[u32]) -> Self::Space;
@@ -79,21 +81,26 @@ pub trait Puzzle: Sized + 'static {
         Self::route(query).map(|route| route.moves().len() as u32)
     }
 
-    /// Writes a line for each query; `queries` holds their numbers end to end.
+    /// The line that answers `query`, without its newline.
+    fn answer(query: &[u32]) -> String {
+        let answer = match Self::ANSWER {
+            Answer::Length => Self::length(query).map(|length| length.to_string()),
+            Answer::Moves => Self::route(query)
+                .map(|route| route.moves().iter().map(ToString::to_string).collect()),
+        };
+        answer.unwrap_or_else(|| Self::NO_ROUTE.unwrap_or_default().into())
+    }
+
+    /// Writes that line for each query; `queries` holds their numbers end to
+    /// end. Override it where many are faster together.
     ///
     /// # Errors
     ///
     /// If `out` fails.
     fn write_answers(queries: &[u32], out: &mut impl Write) -> io::Result<()> {
-        for query in queries.chunks_exact(Self::FIELDS.len()) {
-            let written = match Self::ANSWER {
-                Answer::Length => Self::length(query).map(|length| write!(out, "{length}")),
-                Answer::Moves => Self::route(query)
-                    .map(|route| route.moves().iter().try_for_each(|mv| write!(out, "{mv}"))),
-            };
-            written.unwrap_or_else(|| out.write_all(Self::NO_ROUTE.unwrap_or("").as_bytes()))?;
-            out.write_all(b"\n")?;
-        }
-        Ok(())
+        queries.chunks_exact(Self::FIELDS.len()).try_for_each(|query| {
+            out.write_all(Self::answer(query).as_bytes())?;
+            out.write_all(b"\n")
+        })
     }
 }

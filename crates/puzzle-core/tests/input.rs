@@ -189,7 +189,7 @@ fn endless_input_meets_a_limit() {
         ("1 2\n", 10_000_001, "10000000 queries"),
     ] {
         let endless = Endless(Vec::from(unit).into_iter().cycle());
-        match Reader::<Pair<false>, _>::new(endless).read_all() {
+        match parse::<Pair<false>, 2>(endless) {
             Err(InputError::TooLarge { line, limit, .. }) => {
                 assert_eq!((line, limit.as_str()), (wanted_line, wanted_limit));
             }

@@ -15,6 +15,7 @@
 //! ```
 
 mod commands;
+mod mistakes;
 mod moves;
 mod puzzle;
 mod search;

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use puzzle_core::{Answer, Field, Puzzle, Role};
+use puzzle_core::{Answer, Field, Mistake, Puzzle, Role};
 
 use crate::moves::MAX;
-use crate::{Dslr, Move, Route, search};
+use crate::{Dslr, Move, Route, mistakes, search};
 
 impl Puzzle for Dslr {
     type Space = Self;
@@ -30,6 +30,7 @@ D, S, L, R. If A = B, it is an empty line.";
     const MEBIBYTES: u32 = 256;
     const COUNTED: bool = true;
     const ANSWER: Answer = Answer::Moves;
+    const MISTAKES: &[Mistake<Move>] = mistakes::ALL;
 
     fn space(_: &[u32]) -> Self {
         Self

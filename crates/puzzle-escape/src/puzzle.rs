@@ -1,9 +1,9 @@
 //! The puzzle as the command line and the judge see it.
 
-use puzzle_core::{Field, Puzzle, Role};
+use puzzle_core::{Field, Mistake, Puzzle, Role};
 
 use crate::moves::MAX;
-use crate::{Escape, Move, Route, search};
+use crate::{Escape, Move, Route, mistakes, search};
 
 impl Puzzle for Escape {
     type Space = Self;
@@ -32,6 +32,7 @@ The answer is ANG if G takes more than T presses or cannot be reached.";
     const SECONDS: u32 = 1;
     const MEBIBYTES: u32 = 256;
     const NO_ROUTE: Option<&str> = Some("ANG");
+    const MISTAKES: &[Mistake<Move>] = mistakes::ALL;
 
     fn space(_: &[u32]) -> Self {
         Self

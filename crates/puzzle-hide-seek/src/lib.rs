@@ -11,6 +11,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod mistakes;
 mod moves;
 mod puzzle;
 mod search;

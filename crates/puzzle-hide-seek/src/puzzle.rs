@@ -1,9 +1,9 @@
 //! The puzzle as the command line and the judge see it.
 
-use puzzle_core::{Field, Puzzle, Role};
+use puzzle_core::{Field, Mistake, Puzzle, Role};
 
 use crate::moves::MAX;
-use crate::{HideSeek, Move, Route, search};
+use crate::{HideSeek, Move, Route, mistakes, search};
 
 impl Puzzle for HideSeek {
     type Space = Self;
@@ -20,6 +20,7 @@ or 2x, and never outside 0 to 100000.";
     const SAMPLES: &[(&[u32], &str)] = &[(&[5, 17], "4")];
     const SECONDS: u32 = 2;
     const MEBIBYTES: u32 = 128;
+    const MISTAKES: &[Mistake<Move>] = mistakes::ALL;
 
     fn space(_: &[u32]) -> Self {
         Self

@@ -33,8 +33,11 @@ const COUNT: Field = Field::new("the query count", Role::Setting, 0, MAX_QUERIES
 /// As [`Reader::next_query`].
 pub fn parse<P: Puzzle, const N: usize>(input: impl Read) -> Result<Vec<[u32; N]>, InputError> {
     const { assert!(N == P::FIELDS.len(), "N must be the number of fields") };
-    let numbers = Reader::<P, _>::new(input).read_all()?;
-    Ok(numbers.chunks_exact(N).map(|query| from_fn(|at| query[at])).collect())
+    let (mut reader, mut queries) = (Reader::<P, _>::new(input), Vec::new());
+    while let Some(query) = reader.next_query()? {
+        queries.push(from_fn(|at| query[at]));
+    }
+    Ok(queries)
 }
 
 /// Reads the queries of a puzzle, in bounded memory and never past the end of
@@ -72,19 +75,6 @@ impl<P: Puzzle, R: Read> Reader<P, R> {
     /// Whether the input stated a count, and that many queries have been read.
     pub fn count_reached(&self) -> bool {
         self.count.is_some_and(|(count, ..)| count == self.queries)
-    }
-
-    /// The numbers of all remaining queries, end to end.
-    ///
-    /// # Errors
-    ///
-    /// As [`next_query`](Self::next_query).
-    pub fn read_all(&mut self) -> Result<Vec<u32>, InputError> {
-        let mut numbers = Vec::new();
-        while let Some(query) = self.next_query()? {
-            numbers.extend_from_slice(&query[..P::FIELDS.len()]);
-        }
-        Ok(numbers)
     }
 
     /// The next query, or `None` after the last.

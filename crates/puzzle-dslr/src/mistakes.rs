@@ -1,0 +1,52 @@
+//! The mistakes that the judge can name.
+
+use bfs_core::Space;
+use puzzle_core::Model::{Fails, JoinsAnswers, KeepsState, Rule};
+use puzzle_core::{Mistake, Odds, Symptom};
+
+use crate::moves::{Dslr, MAX, Move};
+
+pub(crate) const ALL: &[Mistake<Move>] = &[
+    Mistake::new(
+        "S wraps at 1, not at 0: it should take 1 to 0, and only 0 to 9999",
+        &[
+            Rule(|_, n, mv| if (n, mv) == (1, Move::S) { Some(MAX) } else { Dslr.apply(n, mv) }),
+            Rule(|_, n, mv| match (n, mv) {
+                (0, Move::S) => None,
+                (1, Move::S) => Some(MAX),
+                _ => Dslr.apply(n, mv),
+            }),
+        ],
+    ),
+    Mistake::new(
+        "rotation leaves out leading zeros: 123 should rotate as 0123",
+        &[
+            Rule(|_, n, mv| unpadded(&[Move::L, Move::R], n, mv)),
+            Rule(|_, n, mv| unpadded(&[Move::L], n, mv)),
+            Rule(|_, n, mv| unpadded(&[Move::R], n, mv)),
+        ],
+    ),
+    Mistake::new(
+        "there is no visited set, so the queue grows fourfold with each letter",
+        &[Fails(Symptom::Exhaustion, |_, letters| Odds::rising(letters, 5, 14))],
+    ),
+    Mistake::new("there is no newline between answers", &[JoinsAnswers]),
+    Mistake::new(
+        "state is kept between queries: clear the queue and the visited set for each",
+        &[KeepsState],
+    ),
+    Mistake::new(
+        "the route is kept in an integer or buffer that overflows past about 10 letters",
+        &[Fails(Symptom::Wrong, |_, letters| Odds::rising(letters, 9, 12))],
+    ),
+];
+
+/// The rule when the `affected` rotations see only the digits that `n` is written with.
+fn unpadded(affected: &[Move], n: u32, mv: Move) -> Option<u32> {
+    let unit = 10_u32.pow(n.checked_ilog10().unwrap_or(0));
+    match mv {
+        Move::L if affected.contains(&mv) => Some(n % unit * 10 + n / unit),
+        Move::R if affected.contains(&mv) => Some(n % 10 * unit + n / 10),
+        _ => Dslr.apply(n, mv),
+    }
+}
