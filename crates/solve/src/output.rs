@@ -1,0 +1,69 @@
+//! Standard output and standard error.
+
+use std::fmt::Write as _;
+use std::io::{self, BufWriter, StdoutLock, Write};
+
+use anstyle::{AnsiColor, Style};
+use anyhow::{Context, Result};
+
+pub(crate) const BOLD: Style = Style::new().bold();
+pub(crate) const GOOD: Style = AnsiColor::Green.on_default();
+pub(crate) const BAD: Style = AnsiColor::Red.on_default();
+pub(crate) const CALM: Style = AnsiColor::Cyan.on_default();
+
+/// Whether anyone still reads standard output.
+#[derive(PartialEq)]
+pub(crate) enum Pipe {
+    Open,
+    Closed,
+}
+
+/// Writes to standard output. A closed pipe is no error; any other failure is.
+pub(crate) fn print(
+    write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>,
+) -> Result<Pipe> {
+    let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Ok(()) => Ok(Pipe::Open),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Pipe::Closed),
+        Err(error) => Err(error).context("cannot write to standard output"),
+    }
+}
+
+/// Prints text with styles, which are dropped off a terminal or under `NO_COLOR`.
+pub(crate) fn print_styled(text: &str) -> Result<Pipe> {
+    print(|_| anstream::stdout().write_all(text.as_bytes()))
+}
+
+/// Writes one line to standard error, if that can be done.
+pub(crate) fn note(line: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(line));
+}
+
+/// Escapes what a terminal would act on or hide, and bytes that are not UTF-8.
+pub(crate) fn printable(bytes: impl AsRef<[u8]>) -> String {
+    let is_hidden = |c| matches!(c, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
+    let mut text = String::new();
+    for c in unicode(bytes.as_ref()).chars() {
+        if c.is_control() || is_hidden(c) {
+            text.extend(c.escape_default());
+        } else {
+            text.push(c);
+        }
+    }
+    text
+}
+
+/// Spells bytes that are not UTF-8 as `\xNN`.
+pub(crate) fn unicode(bytes: &[u8]) -> String {
+    bytes.utf8_chunks().fold(String::new(), |mut text, chunk| {
+        let _ = write!(text, "{}{}", chunk.valid(), chunk.invalid().escape_ascii());
+        text
+    })
+}
+
+/// `1 move`, `2 moves`.
+pub(crate) fn counted(count: impl Into<u64>, noun: &str) -> String {
+    let count = count.into();
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
