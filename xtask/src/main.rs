@@ -1,0 +1,62 @@
+//! Development tasks, run as `cargo xtask <task>`.
+
+mod bench;
+mod fixtures;
+mod install;
+mod plain;
+mod verify;
+
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Regenerate testdata/, with answers from the plain solver
+    Fixtures {
+        /// Change nothing; list stale, missing and orphan files, and fail on any
+        #[arg(long)]
+        check: bool,
+    },
+    /// Compare the libraries with the plain solver over their whole domains
+    Verify,
+    /// Print the table of docs/performance.md
+    Bench,
+    /// Install from git and from packages, and depend on each crate, outside the checkout
+    Install,
+    /// One measurement of the benchmark, in a process of its own
+    #[command(hide = true, subcommand)]
+    Probe(bench::Probe),
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Fixtures { check } => fixtures::run(&root().join("testdata"), check),
+        Task::Verify => verify::run(&verify::WHOLE),
+        Task::Bench => bench::run(),
+        Task::Install => install::run(),
+        Task::Probe(probe) => probe.run(),
+    }
+}
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the workspace")
+}
+
+fn cargo(folder: &Path) -> Command {
+    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.current_dir(folder);
+    command
+}
+
+/// Runs `command` to success, and returns its standard output.
+fn output(command: &mut Command) -> Result<String> {
+    let result = command.output().with_context(|| format!("cannot run {command:?}"))?;
+    let (stdout, stderr) =
+        (String::from_utf8_lossy(&result.stdout), String::from_utf8_lossy(&result.stderr));
+    ensure!(result.status.success(), "{command:?} failed:\n{stdout}{stderr}");
+    Ok(stdout.into_owned())
+}

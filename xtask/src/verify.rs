@@ -1,0 +1,182 @@
+//! The public functions against the plain solver, start by start.
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use bfs_core::{Route, Searcher, Space};
+use fastrand::Rng;
+use indicatif::{ProgressBar, ProgressStyle};
+use puzzle_core::Puzzle;
+use puzzle_dslr::Dslr;
+use puzzle_escape::Escape;
+use puzzle_hide_seek::HideSeek;
+use rayon::prelude::*;
+
+use crate::plain::{self, Tree, UNSEEN};
+
+/// How many starts to take in each check, besides the edges; `None` for all.
+pub(crate) struct Scope(Option<usize>);
+
+pub(crate) const WHOLE: Scope = Scope(None);
+
+/// What one start's check compares, and how many of each it did.
+type Check<const N: usize> = fn(u32, &mut Rng) -> Result<[usize; N]>;
+
+pub(crate) fn run(scope: &Scope) -> Result<()> {
+    scope.check("dslr", 10_000, dslr, ["routes by batch search", "routes by two-sided search"])?;
+    scope.check("hide-seek", 100_001, hide_seek, ["distances", "routes"])?;
+    let counts = [
+        "distances by sweep",
+        "single queries with a loose T",
+        "with T at the answer",
+        "with T just under it",
+        "routes",
+    ];
+    scope.check("escape", 100_000, escape, counts)
+}
+
+impl Scope {
+    fn check<const N: usize>(
+        &self,
+        name: &str,
+        size: u32,
+        check: Check<N>,
+        what: [&str; N],
+    ) -> Result<()> {
+        let starts: Vec<u32> = match self.0 {
+            None => (0..size).collect(),
+            Some(count) => {
+                let mut rng = Rng::with_seed(size.into());
+                let edges = [0, 1, 4999, 9999, size / 10, size / 2 - 1, size / 2, size - 1];
+                edges.into_iter().chain((0..count).map(|_| rng.u32(..size))).collect()
+            }
+        };
+        let bar = ProgressBar::new(starts.len() as u64).with_prefix(name.to_owned());
+        bar.set_style(ProgressStyle::with_template("{prefix} {wide_bar} {percent}% {eta}")?);
+        let (began, totals) = (Instant::now(), [const { AtomicU64::new(0) }; N]);
+        let result = starts.par_iter().try_for_each(|&start| {
+            for (total, count) in
+                totals.iter().zip(check(start, &mut Rng::with_seed(start.into()))?)
+            {
+                total.fetch_add(count as u64, Relaxed);
+            }
+            bar.inc(1);
+            anyhow::Ok(())
+        });
+        bar.finish_and_clear();
+        result?;
+        println!("{name}: {} starts agree, in {:.0?}", starts.len(), began.elapsed());
+        for (total, what) in totals.into_iter().zip(what) {
+            println!("  {:>11} {what}", total.into_inner());
+        }
+        Ok(())
+    }
+}
+
+macro_rules! same {
+    ($query:expr, $got:expr, $plain:expr) => {
+        let (got, plain) = ($got, $plain);
+        ensure!(
+            got == plain,
+            "query {:?}: got {got:?}, but the plain solver has {plain:?}",
+            $query
+        );
+    };
+}
+
+/// Every goal through the code that prints a large file, and a tenth one by one.
+fn dslr(a: u32, rng: &mut Rng) -> Result<[usize; 2]> {
+    let tree = Tree::new(10_000, plain::dslr_moves, a, UNSEEN);
+    let mut printed = Vec::new();
+    Dslr::write_answers(&(0..10_000).flat_map(|b| [a, b]).collect::<Vec<_>>(), &mut printed)?;
+    let (printed, tenth) = (String::from_utf8(printed)?, rng.u32(..10));
+    let (mut lines, mut singles) = (printed.lines(), 0);
+    for b in 0..10_000 {
+        let wanted = tree.route(b).map(|route| plain::letters(&route));
+        same!([a, b], lines.next(), wanted.as_deref());
+        if b % 10 == tenth {
+            same!([a, b], Some(puzzle_dslr::answer(a, b)?.to_string()), wanted);
+            singles += 1;
+        }
+    }
+    let b = rng.u32(..10_000);
+    same_route::<Dslr, 4>(&[a, b], Some(puzzle_dslr::route(a, b)?), plain::dslr_moves)?;
+    Ok([printed.lines().count(), singles])
+}
+
+fn hide_seek(n: u32, rng: &mut Rng) -> Result<[usize; 2]> {
+    let moves = plain::line_moves(100_001);
+    let distances = plain::sweep(100_001, moves, n);
+    for (k, &wanted) in (0..).zip(&distances) {
+        same!([n, k], puzzle_hide_seek::answer(n, k)?, wanted);
+    }
+    let k = rng.u32(..=100_000);
+    same_route::<HideSeek, 3>(&[n, k], Some(puzzle_hide_seek::route(n, k)?), moves)?;
+    Ok([distances.len(), 1])
+}
+
+/// `answer` searches only if both numbers are below 10000. It gets a sample of
+/// those goals, and every other goal.
+fn escape(n: u32, rng: &mut Rng) -> Result<[usize; 5]> {
+    let distances = plain::sweep(100_000, plain::escape_moves, n);
+    let mut searcher = Searcher::new(Escape);
+    let sweep = searcher.sweep([n]);
+    let (mut loose, mut at, mut under) = (0, 0, 0);
+    for (g, &distance) in (0..).zip(&distances) {
+        let wanted = Some(distance).filter(|&distance| distance != UNSEEN);
+        same!([n, g], sweep.distance(g), wanted);
+        let sampled = rng.u8(..100) == 0;
+        if sampled || n.max(g) >= 10_000 {
+            same!([n, 99_999, g], puzzle_escape::answer(n, 99_999, g)?, wanted);
+            loose += 1;
+        }
+        if let Some(t @ 1..) = wanted.filter(|_| sampled) {
+            same!([n, t, g], puzzle_escape::answer(n, t, g)?, wanted);
+            at += 1;
+            if t > 1 {
+                same!([n, t - 1, g], puzzle_escape::answer(n, t - 1, g)?, None);
+                under += 1;
+            }
+        }
+    }
+    let g = rng.u32(..100_000);
+    same_route::<Escape, 2>(
+        &[n, 99_999, g],
+        puzzle_escape::route(n, 99_999, g)?,
+        plain::escape_moves,
+    )?;
+    Ok([distances.len(), loose, at, under, 1])
+}
+
+/// The route must have the plain solver's moves, and replay under its rules.
+fn same_route<S: Space<Move: PartialEq> + Default, const M: usize>(
+    query: &[u32],
+    route: Option<Route<S::Move>>,
+    moves: impl Fn(usize) -> [Option<usize>; M] + Copy,
+) -> Result<()> {
+    let (start, goal) = (query[0], query[query.len() - 1]);
+    let wanted =
+        Tree::new(S::default().size() as usize, moves, start, goal).route(goal).map(|route| {
+            let mut states = vec![start];
+            for &index in &route {
+                states.extend(
+                    moves(states[states.len() - 1] as usize)[usize::from(index)]
+                        .map(|next| next as u32),
+                );
+            }
+            (route, states)
+        });
+    let got = route.map(|route| {
+        let index = |mv| S::MOVES.iter().position(|other| other == mv).map(|index| index as u8);
+        (route.moves().iter().filter_map(index).collect(), route.states().to_vec())
+    });
+    same!(query, got, wanted);
+    Ok(())
+}
+
+#[test]
+fn a_seeded_slice_agrees() {
+    run(&Scope(Some(40))).unwrap();
+}
