@@ -90,12 +90,14 @@ macro_rules! same {
 fn dslr(a: u32, rng: &mut Rng) -> Result<[usize; 2]> {
     let tree = Tree::new(10_000, plain::dslr_moves, a, UNSEEN);
     let mut printed = Vec::new();
-    Dslr::write_answers(&(0..10_000).flat_map(|b| [a, b]).collect::<Vec<_>>(), &mut printed)?;
+    // Twice over, which makes the file large enough for the batch search.
+    let file: Vec<u32> = (0..10_000).flat_map(|b| [a, b, a, b]).collect();
+    Dslr::write_answers(&file, &mut printed)?;
     let (printed, tenth) = (String::from_utf8(printed)?, rng.u32(..10));
     let (mut lines, mut singles) = (printed.lines(), 0);
     for b in 0..10_000 {
         let wanted = tree.route(b).map(|route| plain::letters(&route));
-        same!([a, b], lines.next(), wanted.as_deref());
+        same!([a, b], [lines.next(), lines.next()], [wanted.as_deref(); 2]);
         if b % 10 == tenth {
             same!([a, b], Some(puzzle_dslr::answer(a, b)?.to_string()), wanted);
             singles += 1;
@@ -103,7 +105,7 @@ fn dslr(a: u32, rng: &mut Rng) -> Result<[usize; 2]> {
     }
     let b = rng.u32(..10_000);
     same_route::<Dslr, 4>(&[a, b], Some(puzzle_dslr::route(a, b)?), plain::dslr_moves)?;
-    Ok([printed.lines().count(), singles])
+    Ok([printed.lines().count() / 2, singles])
 }
 
 fn hide_seek(n: u32, rng: &mut Rng) -> Result<[usize; 2]> {

@@ -14,8 +14,10 @@ use crate::predecessors::Predecessors;
 use crate::space::{assert_inside, step};
 use crate::{Route, Space};
 
-const LIMBS: usize = 2;
+const LIMBS: usize = 4;
 const GROUP: usize = 64 * LIMBS;
+/// The routes that are read off at once.
+const ABREAST: usize = 8;
 /// Queries are sorted by goal this many at a time, which bounds their memory.
 const CHUNK: usize = 1 << 20;
 
@@ -35,10 +37,10 @@ struct Query {
 /// Answers many queries together, with the routes that
 /// [`Searcher`](crate::Searcher) would return.
 ///
-/// It takes 128 distinct goals at a time. On a shallow graph such a group costs
+/// It takes 256 distinct goals at a time. On a shallow graph such a group costs
 /// about one pass over all moves for each level; on any graph, no more than a
-/// constant times 128 separate sweeps. Each route then costs its length.
-/// Memory is about `48 + 8 × moves + 16 × log₂ moves` bytes a state, and at
+/// constant times 256 separate sweeps. Each route then costs its length.
+/// Memory is about `80 + 8 × moves + 32 × log₂ moves` bytes a state, and at
 /// most 24 MiB for the queries.
 ///
 /// ```
@@ -71,7 +73,7 @@ pub struct Batch<S: Space> {
     changed: Vec<u32>,
     candidates: Vec<u32>,
     is_candidate: Bitset,
-    route: Route<S::Move>,
+    routes: [Route<S::Move>; ABREAST],
 }
 
 impl<S: Space> Batch<S> {
@@ -99,7 +101,7 @@ impl<S: Space> Batch<S> {
             changed: Vec::with_capacity(size),
             candidates: Vec::with_capacity(size),
             is_candidate: Bitset::new(space.size()),
-            route: Route::new(),
+            routes: from_fn(|_| Route::new()),
             space,
         }
     }
@@ -126,8 +128,12 @@ impl<S: Space> Batch<S> {
                 let lanes: Vec<&[Query]> = by_goal.by_ref().take(GROUP).collect();
                 self.search(&lanes);
                 for (lane, &queries) in lanes.iter().enumerate() {
-                    for query in queries {
-                        found(offset + query.index as usize, self.walk(lane, query));
+                    for few in queries.chunks(ABREAST) {
+                        self.walk(lane, few);
+                        for (query, route) in few.iter().zip(&self.routes) {
+                            let arrived = route.states().last() == Some(&query.goal);
+                            found(offset + query.index as usize, arrived.then_some(route));
+                        }
                     }
                 }
             }
@@ -179,16 +185,28 @@ impl<S: Space> Batch<S> {
 
     fn round_over_all(&mut self) {
         self.changed.resize(self.reached.len(), 0);
-        let (reached, changed) = (&self.reached[..], &mut self.changed[..]);
-        let (successors, choices) = (&self.successors[..], &mut self.choices[..]);
+        let Self { successors, reached, fresh, choices, changed, .. } = self;
+        let count = Self::gather_all(successors, reached, fresh, choices, changed);
+        changed.truncate(count);
+        std::mem::swap(reached, fresh);
+    }
+
+    /// Apart from its caller, the compiler knows that these slices do not overlap.
+    #[inline(never)]
+    fn gather_all(
+        successors: &[u32],
+        reached: &[Word],
+        fresh: &mut [Word],
+        choices: &mut [Word],
+        changed: &mut [u32],
+    ) -> usize {
         let mut count = 0;
-        for (state, (fresh, old)) in self.fresh.iter_mut().zip(reached).enumerate() {
+        for (state, (fresh, old)) in fresh.iter_mut().zip(reached).enumerate() {
             *fresh = Self::gather(state, successors, reached, choices);
             changed[count] = state as u32;
             count += usize::from(fresh != old);
         }
-        self.changed.truncate(count);
-        std::mem::swap(&mut self.reached, &mut self.fresh);
+        count
     }
 
     /// The same round, for when few states changed: this keeps deep graphs fast.
@@ -211,12 +229,14 @@ impl<S: Space> Batch<S> {
     }
 
     /// The next word of `state`. Records which move brought in each new bit.
-    #[inline]
+    #[allow(clippy::inline_always, reason = "measured: a call here slows a round by half")]
+    #[inline(always)]
     fn gather(state: usize, successors: &[u32], reached: &[Word], choices: &mut [Word]) -> Word {
         let digits = &mut choices[state * Self::DIGITS..][..Self::DIGITS];
         let mut word = reached[state];
         for (index, &next) in successors[state * Self::WIDTH..][..Self::WIDTH].iter().enumerate() {
-            let offered = reached[next as usize];
+            // The clamp changes nothing, but with no bounds check this vectorises.
+            let offered = reached[(next as usize).min(reached.len() - 1)];
             for (place, digit) in digits.iter_mut().enumerate() {
                 if index >> place & 1 == 1 {
                     *digit = from_fn(|limb| digit[limb] | offered[limb] & !word[limb]);
@@ -227,20 +247,28 @@ impl<S: Space> Batch<S> {
         word
     }
 
-    #[inline]
-    fn walk(&mut self, lane: usize, query: &Query) -> Option<&Route<S::Move>> {
-        let mut state = query.start as usize;
-        if !has(&self.reached[state], lane) {
-            return None;
+    /// Follows the records for a few queries of one goal. They take turns, so
+    /// that their waits for memory overlap.
+    fn walk(&mut self, lane: usize, queries: &[Query]) {
+        let goal = queries[0].goal;
+        let mut states = [goal; ABREAST];
+        for ((query, route), state) in queries.iter().zip(&mut self.routes).zip(&mut states) {
+            route.restart(query.start);
+            if has(&self.reached[query.start as usize], lane) {
+                *state = query.start;
+            }
         }
-        self.route.restart(query.start);
-        while state != query.goal as usize {
-            let digits = &self.choices[state * Self::DIGITS..][..Self::DIGITS];
-            let index =
-                digits.iter().rfold(0, |high, word| high * 2 + usize::from(has(word, lane)));
-            state = self.successors[state * Self::WIDTH + index] as usize;
-            self.route.push(S::MOVES[index], state as u32);
+        let (successors, choices) = (&self.successors[..], &self.choices[..]);
+        while states != [goal; ABREAST] {
+            for (state, route) in
+                states.iter_mut().zip(&mut self.routes).filter(|(state, _)| **state != goal)
+            {
+                let digits = &choices[*state as usize * Self::DIGITS..][..Self::DIGITS];
+                let index =
+                    digits.iter().rfold(0, |high, word| high * 2 + usize::from(has(word, lane)));
+                *state = successors[*state as usize * Self::WIDTH + index];
+                route.push(S::MOVES[index], *state);
+            }
         }
-        Some(&self.route)
     }
 }

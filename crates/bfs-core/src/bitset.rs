@@ -19,6 +19,18 @@ impl Bitset {
         new
     }
 
+    /// The same without a branch, which is faster where the result is hard to predict.
+    #[inline]
+    pub(crate) fn insert_branchless(&mut self, state: u32) -> bool {
+        let (word, bit) = (&mut self.0[state as usize / 64], 1 << (state % 64));
+        std::mem::replace(word, *word | bit) & bit == 0
+    }
+
+    #[inline]
+    pub(crate) fn contains(&self, state: u32) -> bool {
+        self.0.get(state as usize / 64).is_some_and(|word| word >> (state % 64) & 1 == 1)
+    }
+
     /// Empties the set, in time bounded by the number of its `members`.
     pub(crate) fn clear(&mut self, members: &[u32]) {
         if members.len() * 8 >= self.0.len() {

@@ -1,7 +1,7 @@
 //! Every move turned round, so that no space has to write its moves twice.
 
 use crate::Space;
-use crate::space::step;
+use crate::space::for_each_step;
 
 pub(crate) struct Predecessors {
     /// The states that lead to `s` are `sources[bounds[s]..bounds[s + 1]]`.
@@ -41,10 +41,6 @@ impl Predecessors {
 
 fn for_each_edge<S: Space>(space: &S, mut visit: impl FnMut(u32, u32)) {
     for from in 0..space.size() {
-        for index in 0..S::MOVES.len() {
-            if let Some(to) = step(space, from, index) {
-                visit(from, to);
-            }
-        }
+        for_each_step!(S, space, from, |to| { visit(from, to) });
     }
 }

@@ -5,15 +5,20 @@
 //! recover a route: the search itself stores no distances and no parent links.
 
 use crate::bitset::Bitset;
-use crate::space::{assert_inside, first_move, step};
+use crate::space::{assert_inside, first_move, for_each_step};
 use crate::{Route, Space, Sweep};
+
+/// From this many states on, a level is expanded without branches. Whether a
+/// state is new is then a coin toss; on a thin level it is easy to predict.
+const WIDE: usize = 32;
 
 /// No space has this state, since sizes are `u32` too.
 const NO_GOAL: u32 = u32::MAX;
 
 /// Searches outward from the start, and keeps its buffers between queries.
 ///
-/// A query takes time in proportion to the states it visits times the moves.
+/// A query takes time in proportion to the moves times the states that are
+/// no farther than its goal.
 /// [`new`](Self::new) reserves a little over 8 bytes a state, and a query
 /// touches only what it needs. Nothing allocates after that, except that the
 /// route buffer grows to hold the longest route so far.
@@ -22,6 +27,7 @@ const NO_GOAL: u32 = u32::MAX;
 pub struct Searcher<S: Space> {
     space: S,
     visited: Bitset,
+    /// One longer than the space: a push may write first and count afterwards.
     queue: Vec<u32>,
     /// Level `d` is `queue[bounds[d]..bounds[d + 1]]`.
     bounds: Vec<u32>,
@@ -37,7 +43,7 @@ impl<S: Space> Searcher<S> {
         Self {
             space,
             visited: Bitset::new(size),
-            queue: vec![0; size as usize],
+            queue: vec![0; size as usize + 1],
             bounds: Vec::with_capacity(size as usize + 2),
             used: 0,
             route: Route::new(),
@@ -120,32 +126,55 @@ impl<S: Space> Searcher<S> {
     }
 
     fn expand(&mut self, goal: u32, limit: u32) -> Option<u32> {
-        let Self { space, visited, queue, bounds, used, .. } = self;
-        let queue = queue.as_mut_slice();
         // Should a move panic, the next search clears the whole bitset.
-        let (mut head, mut tail) = (0, std::mem::replace(used, queue.len()));
-        let mut depth = 0;
-        while head < tail && depth < limit {
-            let end = tail;
-            bounds.push(end as u32);
-            depth += 1;
-            while head < end {
-                let state = queue[head];
-                head += 1;
-                for index in 0..S::MOVES.len() {
-                    let Some(next) = step(space, state, index) else { continue };
+        let starts = std::mem::replace(&mut self.used, self.queue.len());
+        let Self { space, visited, queue, bounds, .. } = self;
+        let (used, found) = expand(space, visited, queue, bounds, starts, goal, limit);
+        self.used = used;
+        found
+    }
+}
+
+/// Adds levels after `queue[..tail]`. Returns the new tail, and the depth of the
+/// goal if it was found. The last level in `bounds` is the last one expanded.
+#[inline(never)]
+fn expand<S: Space>(
+    space: &S,
+    visited: &mut Bitset,
+    queue: &mut [u32],
+    bounds: &mut Vec<u32>,
+    mut tail: usize,
+    goal: u32,
+    limit: u32,
+) -> (usize, Option<u32>) {
+    let (mut head, mut depth) = (0, 0);
+    while head < tail && depth < limit {
+        let end = tail;
+        bounds.push(end as u32);
+        depth += 1;
+        if end - head >= WIDE {
+            for at in head..end {
+                let state = queue[at];
+                for_each_step!(S, space, state, |next| {
+                    queue[tail] = next;
+                    tail += usize::from(visited.insert_branchless(next));
+                });
+            }
+        } else {
+            for at in head..end {
+                let state = queue[at];
+                for_each_step!(S, space, state, |next| {
                     if visited.insert(next) {
                         queue[tail] = next;
                         tail += 1;
-                        if next == goal {
-                            *used = tail;
-                            return Some(depth);
-                        }
                     }
-                }
+                });
             }
         }
-        *used = tail;
-        None
+        if visited.contains(goal) {
+            return (tail, Some(depth));
+        }
+        head = end;
     }
+    (tail, None)
 }

@@ -43,6 +43,25 @@ pub(crate) fn step<S: Space>(space: &S, state: u32, index: usize) -> Option<u32>
     Some(next)
 }
 
+/// Runs `$body` for each legal move from `$state`, with `$next` as its result.
+///
+/// The first eight moves are written out. Left as a loop, which the compiler does
+/// not reliably unroll, `apply` has to pick its move again on every call.
+macro_rules! for_each_step {
+    ($S:ty, $space:expr, $state:expr, |$next:ident| $body:block) => {
+        for_each_step!($S, $space, $state, |$next| $body, 0 1 2 3 4 5 6 7);
+        for index in (0..<$S>::MOVES.len()).skip(8) {
+            for_each_step!($S, $space, $state, |$next| $body, index);
+        }
+    };
+    ($S:ty, $space:expr, $state:expr, |$next:ident| $body:block, $($index:tt)*) => {$(
+        if $index < <$S>::MOVES.len() {
+            if let Some($next) = $crate::space::step($space, $state, $index) $body
+        }
+    )*};
+}
+pub(crate) use for_each_step;
+
 #[cold]
 fn left_the_space(state: u32, index: usize, next: u32, size: u32) -> ! {
     panic!("MOVES[{index}] leads from state {state} to {next}, outside the space 0..{size}")

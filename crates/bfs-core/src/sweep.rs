@@ -88,7 +88,7 @@ impl<'a, S: Space> Sweep<'a, S> {
 
     fn ranks(&self) -> &[u32] {
         self.ranks.get_or_init(|| {
-            let mut ranks = vec![0; self.queue.len()];
+            let mut ranks = vec![0; self.space.size() as usize];
             for (level, rank) in self.levels().zip(1..=u32::MAX) {
                 for &state in level {
                     ranks[state as usize] = rank;

@@ -7,7 +7,7 @@
 //! one level nearer the goal.
 
 use crate::predecessors::Predecessors;
-use crate::space::{assert_inside, first_move, step};
+use crate::space::{assert_inside, first_move, for_each_step};
 use crate::{Route, Space};
 
 const AHEAD: u8 = 1;
@@ -141,15 +141,14 @@ impl<S: Space> TwoSided<S> {
         let (mut tail, mut touched) = (frontier.end, 0);
         for head in frontier {
             let state = queue[head];
-            for index in 0..S::MOVES.len() {
-                let Some(next) = step(&self.space, state, index) else { continue };
+            for_each_step!(S, &self.space, state, |next| {
                 let mark = marks[next as usize];
                 marks[next as usize] = mark | AHEAD;
                 queue[tail] = next;
                 parents[tail] = head as u32;
                 tail += usize::from(mark & AHEAD == 0);
                 touched |= mark;
-            }
+            });
             if touched & BEHIND != 0 {
                 break;
             }

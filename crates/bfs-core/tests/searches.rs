@@ -11,7 +11,7 @@ struct Graph<const W: usize>(Vec<[Option<u32>; W]>);
 
 impl<const W: usize> Space for Graph<W> {
     type Move = usize;
-    const MOVES: &[usize] = [0, 1, 2, 3, 4].split_at(W).0;
+    const MOVES: &[usize] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].split_at(W).0;
 
     fn size(&self) -> u32 {
         self.0.len() as u32
@@ -92,6 +92,7 @@ fn every_search_returns_the_plain_route() {
         check_routes::<2>(rng);
         check_routes::<4>(rng);
         check_routes::<5>(rng);
+        check_routes::<10>(rng);
     }
 }
 
@@ -160,7 +161,7 @@ fn a_deep_graph_takes_little_memory() {
         Batch::new(&graph).routes([(0, SIZE - 1), (9, 8)], |at, route| lengths[at] = length(route));
         assert_eq!(lengths, [Some(SIZE - 1), None]);
     });
-    assert!(used.bytes_max < 128 * u64::from(SIZE), "{used:?}");
+    assert!(used.bytes_max < 160 * u64::from(SIZE), "{used:?}");
 }
 
 #[test]

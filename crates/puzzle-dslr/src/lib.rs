@@ -35,8 +35,8 @@ pub fn answer(a: u32, b: u32) -> Result<Commands, RangeError> {
     check_ranges::<Dslr>(&[a, b]).map(|()| search::with_route(a, b, Commands::new))
 }
 
-/// The [`answer`] to each `[a, b]`. From some thousands of queries on, this is
-/// much faster than asking for each.
+/// The [`answer`] to each `[a, b]`. From about 14,000 queries on, this is
+/// faster than asking for each.
 ///
 /// # Errors
 ///

@@ -8,8 +8,9 @@ use bfs_core::{Batch, Route, TwoSided};
 
 use crate::{Commands, Dslr, Move};
 
-/// Where the two methods were measured to cost the same.
-const BATCH_FROM: usize = 4000;
+/// Where the two methods were measured to cost the same. `cargo xtask verify`
+/// reaches the batch search with files of 20,000 queries.
+const BATCH_FROM: usize = 14_000;
 const CONNECTED: &str = "S alone reaches every value";
 
 thread_local! {

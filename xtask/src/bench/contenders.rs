@@ -1,4 +1,4 @@
-//! The same work done with `pathfinding`, and the sweep done four ways.
+//! The same work done with `pathfinding`, and the sweep done several ways.
 
 use std::time::{Duration, Instant};
 
@@ -52,6 +52,7 @@ impl Space for Line {
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Sweeper {
     Levels,
+    Reused,
     Distances,
     Textbook,
     Pathfinding,
@@ -65,10 +66,14 @@ impl Sweeper {
             distances.map(|(state, distance)| u64::from(state) * u64::from(distance)).sum()
         }
         let moves = plain::line_moves(size as usize);
-        let began = Instant::now();
+        let mut began = Instant::now();
         match self {
-            Self::Levels => {
+            Self::Levels | Self::Reused => {
                 let mut searcher = Searcher::new(Line(size));
+                if matches!(self, Self::Reused) {
+                    searcher.sweep([1]);
+                    began = Instant::now();
+                }
                 let levels = searcher.sweep([0]).levels().zip(0..);
                 (
                     began.elapsed(),

@@ -259,12 +259,13 @@ fn dslr_in_process() -> Result<()> {
 }
 
 fn sweeps() -> Result<()> {
-    use contenders::Sweeper::{Distances, Levels, Pathfinding, Textbook};
+    use contenders::Sweeper::{Distances, Levels, Pathfinding, Reused, Textbook};
     let (levels, distances) = (probe::sweep(Levels, 7)?, probe::sweep(Distances, 7)?);
     let (textbook, pathfinding) = (probe::sweep(Textbook, 7)?, probe::sweep(Pathfinding, 7)?);
     for (work, (ours, checksum)) in [
-        ("sweep, 10^7 states, levels", &levels),
-        ("sweep, 10^7 states, with distance table", &distances),
+        ("sweep, 10^7 states, searcher reused", &probe::sweep(Reused, 7)?),
+        ("sweep, 10^7 states, new searcher", &levels),
+        ("sweep, 10^7 states, new searcher and distance table", &distances),
     ] {
         ensure!([textbook.1, pathfinding.1] == [*checksum; 2], "the sweeps disagree");
         row(
