@@ -6,7 +6,7 @@ use super::{Decoder, InputError};
 use crate::Field;
 
 const MAX_LINE_BYTES: u32 = 1 << 20;
-const MAX_MEBIBYTES: u32 = 512;
+const MAX_MEBIBYTES: u32 = 256;
 
 pub(super) struct Lines<R> {
     input: BufReader<Decoder<R>>,

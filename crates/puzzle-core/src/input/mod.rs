@@ -161,12 +161,22 @@ impl<P: Puzzle, R: Read> Reader<P, R> {
     /// Moves to the next line that holds data.
     fn next_row(&mut self) -> Result<bool, InputError> {
         let above_data = self.queries == 0 && self.count.is_none() && self.query.is_empty();
-        let (mut titles, mut blanks) = (0, 0);
+        // Under a header that names the columns, `NaN,17` is bad data and no title.
+        let (mut titles, mut blanks, mut named) = (0, 0, false);
         while let Some(line) = self.lines.next()? {
             self.row.load(line);
             if self.row.is_blank() {
                 blanks += 1;
-            } else if above_data && self.row.is_title() {
+            } else if above_data && self.row.is_title() && !(named && self.row.ends_like_data()) {
+                match self.row.names_in_order(P::FIELDS) {
+                    Some(false) => {
+                        let names: Vec<_> = P::FIELDS.iter().map(|field| field.name).collect();
+                        let reason =
+                            format!("the columns must be in the order {}", names.join(", "));
+                        return Err(self.lines.invalid(self.row.first_column(), reason));
+                    }
+                    in_order => named |= in_order.is_some(),
+                }
                 titles += 1;
                 let line = self.lines.number();
                 self.titles = Some(self.titles.as_ref().map_or(line, |seen| *seen.start())..=line);

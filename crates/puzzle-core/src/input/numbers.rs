@@ -62,6 +62,22 @@ impl Row {
         first.is_alphabetic() || matches!(first, '#' | char::REPLACEMENT_CHARACTER)
     }
 
+    /// If the cells are the names of `fields`: whether they are in the right order.
+    pub(super) fn names_in_order(&self, fields: &[Field]) -> Option<bool> {
+        let is_named = |(cell, field): (&Range<usize>, &Field)| {
+            self.chars[cell.clone()].iter().collect::<String>().eq_ignore_ascii_case(field.name)
+        };
+        let is_present = |field| self.cells.iter().any(|cell| is_named((cell, field)));
+        (self.cells.len() == fields.len() && fields.iter().all(is_present))
+            .then(|| self.cells.iter().zip(fields).all(is_named))
+    }
+
+    /// Whether it is no comment, and its last cell is all digits.
+    pub(super) fn ends_like_data(&self) -> bool {
+        let last = self.cells[self.cells.len() - 1].clone();
+        self.chars[self.cells[0].start] != '#' && self.chars[last].iter().all(char::is_ascii_digit)
+    }
+
     pub(super) fn first_column(&self) -> u32 {
         self.cells[0].start as u32 + 1
     }
