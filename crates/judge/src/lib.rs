@@ -74,7 +74,11 @@ pub fn judge<P: Puzzle>(
     };
     let (smallest, repeatable) = confirm(&trial, &first, shrink::shrink(&trial, first.clone())?)?;
     let mistake = if repeatable { diagnose::diagnose(&trial, &smallest, cases)? } else { None };
-    let failure = Failure::new::<P>(&cases[index], smallest, repeatable, mistake);
+    let case = match cases.iter().find(|case| case.queries == smallest.queries) {
+        Some(case) => case.purpose.clone(),
+        None => format!("{}, shrunk", cases[index].purpose),
+    };
+    let failure = Failure::new::<P>(case, smallest, repeatable, mistake);
     Ok(trial.report(index, Some(failure)))
 }
 

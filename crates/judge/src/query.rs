@@ -2,10 +2,15 @@
 
 use std::slice::ChunksExact;
 
-use puzzle_core::{Puzzle, Role, check_ranges};
+use puzzle_core::{Field, Puzzle, Role, Trip, check_ranges};
 
 pub(crate) fn each<P: Puzzle>(queries: &[u32]) -> ChunksExact<'_, u32> {
     queries.chunks_exact(P::FIELDS.len())
+}
+
+/// The field that has `role`, if there is one.
+pub(crate) fn field<P: Puzzle>(role: Role) -> Option<&'static Field> {
+    P::FIELDS.iter().find(|field| field.role == role)
 }
 
 /// Whether the original problem allows `query`.
@@ -24,7 +29,7 @@ pub(crate) fn with<P: Puzzle>(query: &[u32], role: Role, value: u32) -> Vec<u32>
 
 /// `query` with another start and goal, and the loosest limit.
 pub(crate) fn between<P: Puzzle>(query: &[u32], start: u32, goal: u32) -> Vec<u32> {
-    let value = |(field, &old): (&puzzle_core::Field, &u32)| match field.role {
+    let value = |(field, &old): (&Field, &u32)| match field.role {
         Role::Start => start,
         Role::Goal => goal,
         Role::Limit => field.max,
@@ -34,12 +39,19 @@ pub(crate) fn between<P: Puzzle>(query: &[u32], start: u32, goal: u32) -> Vec<u3
 }
 
 /// Orders inputs by how hard they are to trace by hand: the number of queries,
-/// then the largest number other than a limit, the length of the routes, the sum.
-pub(crate) fn size<P: Puzzle>(queries: &[u32]) -> (usize, u32, u64, u64) {
-    let numbers = P::FIELDS.iter().cycle().zip(queries);
-    let largest = numbers.filter(|(field, _)| field.role != Role::Limit).map(|(_, &n)| n).max();
-    let moves = each::<P>(queries).filter_map(P::length).map(u64::from).sum();
-    (queries.len(), largest.unwrap_or(0), moves, queries.iter().copied().map(u64::from).sum())
+/// then the effort of each, then the sum of all the numbers.
+///
+/// Effort is the largest number times the square of the moves, so that one step
+/// from 50000 counts as easier than a thousand steps from 1.
+pub(crate) fn size<P: Puzzle>(queries: &[u32]) -> (usize, u128, u64) {
+    let effort = |query: &[u32]| {
+        let numbers = P::FIELDS.iter().zip(query).filter(|(field, _)| field.role != Role::Limit);
+        let largest = numbers.map(|(_, &number)| number).max().unwrap_or(0);
+        let moves = P::length(query).or(Trip::of::<P>(query).limit).unwrap_or(0);
+        (u128::from(largest) + 1) * (u128::from(moves) + 1).pow(2)
+    };
+    let sum = queries.iter().copied().map(u64::from).sum();
+    (queries.len(), each::<P>(queries).map(effort).sum(), sum)
 }
 
 /// `queries` as the text that a program reads.

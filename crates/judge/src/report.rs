@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use puzzle_core::Puzzle;
 
+use crate::Mismatch;
 use crate::check::trail;
 use crate::query::{answer_text, each, input_text};
 use crate::trial::Outcome;
-use crate::{Case, Mismatch};
 
 /// How a program did. It displays as `accepted`, `wrong-answer` and so on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -83,7 +83,7 @@ impl Report {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Failure {
-    /// The purpose of the case that failed before shrinking.
+    /// The purpose of the case that failed, and whether it was shrunk.
     pub case: String,
     /// The whole input.
     pub input: String,
@@ -108,7 +108,7 @@ pub struct Failure {
 
 impl Failure {
     pub(crate) fn new<P: Puzzle>(
-        case: &Case,
+        case: String,
         outcome: Outcome,
         repeatable: bool,
         mistake: Option<&'static str>,
@@ -118,7 +118,7 @@ impl Failure {
         let index = mismatch.as_ref().map(|mismatch| mismatch.index).or(only);
         let route = index.and_then(|index| P::route(each::<P>(&queries).nth(index)?));
         Self {
-            case: case.purpose.clone(),
+            case,
             input: input_text::<P>(&queries),
             expected: answer_text::<P>(&queries),
             route: route

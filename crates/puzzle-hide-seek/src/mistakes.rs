@@ -9,7 +9,7 @@ use crate::moves::{HideSeek, MAX, Move};
 // Many programs answer N ≥ K without a search, so some models come in both kinds.
 pub(crate) const ALL: &[Mistake<Move>] = &[
     Mistake::new(
-        "an array is one short: 0 to 100000 takes 100001 places",
+        "an array is one short of its bound: 0 to 100000 takes 100001 places",
         &[
             StopsAt(Symptom::Crash, |_, x| x == MAX),
             StopsAt(Symptom::Crash, |trip, x| x == MAX && trip.start < trip.goal),

@@ -3,16 +3,14 @@
 use std::collections::BTreeSet;
 
 use bfs_core::Space;
-use puzzle_core::{Move, Puzzle, Role};
+use puzzle_core::{Move, Puzzle};
 
 use super::Survey;
 
 pub(super) fn derive<P: Puzzle>(survey: &mut Survey<P>) {
     let (min, max) = (survey.min, survey.max);
-    let least_limit =
-        P::FIELDS.iter().find(|field| field.role == Role::Limit).map_or(0, |field| field.min);
     for state in [min, min + 1, max / 2, max] {
-        survey.add_limited("the start is the goal", state, state, least_limit);
+        survey.add_brief("the start is the goal", state, state);
     }
     for &mv in P::Space::MOVES {
         for state in turning_points(survey, mv) {
@@ -30,7 +28,7 @@ pub(super) fn derive<P: Puzzle>(survey: &mut Survey<P>) {
     for (start, goal) in ends.into_iter().flat_map(|start| ends.map(|goal| (start, goal))) {
         survey.add("the ends of the ranges", start, goal);
         if ![start, goal].contains(&(min + 1)) {
-            survey.add_limited("the ends of the ranges", start, goal, least_limit);
+            survey.add_brief("the ends of the ranges", start, goal);
         }
     }
 }
@@ -69,8 +67,17 @@ fn try_step<P: Puzzle>(survey: &mut Survey<P>, state: u32, mv: Move<P>) {
         // it wraps round, sticks at an end, or carries on as it was going.
         let at = |back| survey.space.apply(state.checked_sub(back)?, mv);
         let onward = at(1).zip(at(2)).and_then(|(last, before)| (2 * last).checked_sub(before));
+        let purpose = format!("{mv} is no help at the edge of its rule");
         for goal in [survey.min, survey.max].into_iter().chain(onward) {
-            survey.add(&format!("{mv} is no help at the edge of its rule"), state, goal);
+            survey.add(&purpose, state, goal);
+            survey.add_brief(&purpose, state, goal);
+        }
+        if survey.space.apply(state, mv).is_none() {
+            for &other in P::Space::MOVES {
+                if let Some(goal) = survey.space.apply(state, other) {
+                    survey.add(&format!("route needs {other} where {mv} is illegal"), state, goal);
+                }
+            }
         }
         return;
     };

@@ -4,7 +4,7 @@ use bfs_core::Space;
 use puzzle_core::{Move, Puzzle, Role};
 
 use super::Rng;
-use crate::query::{allowed, between, with};
+use crate::query::{allowed, between, field, with};
 use crate::varied;
 
 pub(super) struct Survey<'a, P: Puzzle> {
@@ -23,8 +23,7 @@ impl<'a, P: Puzzle> Survey<'a, P> {
     /// Studies the space of `base`, whose settings every query found will share.
     pub(super) fn new(base: &'a [u32]) -> Self {
         let space = P::space(base);
-        let field =
-            P::FIELDS.iter().find(|field| field.role == Role::Start).expect("a puzzle has a start");
+        let field = field::<P>(Role::Start).expect("a puzzle has a start");
         let (min, max) = (field.min, field.max.min(space.size() - 1));
         let mut steps = Vec::new();
         for &mv in P::Space::MOVES {
@@ -40,7 +39,12 @@ impl<'a, P: Puzzle> Survey<'a, P> {
         self.found.push((purpose.into(), between::<P>(self.base, start, goal)));
     }
 
-    pub(super) fn add_limited(&mut self, purpose: &str, start: u32, goal: u32, limit: u32) {
+    /// Adds the query with the least limit allowed.
+    pub(super) fn add_brief(&mut self, purpose: &str, start: u32, goal: u32) {
+        self.add_limited(purpose, start, goal, field::<P>(Role::Limit).map_or(0, |it| it.min));
+    }
+
+    fn add_limited(&mut self, purpose: &str, start: u32, goal: u32, limit: u32) {
         self.found.push((
             purpose.into(),
             with::<P>(&between::<P>(self.base, start, goal), Role::Limit, limit),
@@ -49,7 +53,7 @@ impl<'a, P: Puzzle> Survey<'a, P> {
 
     /// Adds the query with its limit at the answer and just under it, if it has one.
     pub(super) fn add_tight(&mut self, start: u32, goal: u32) {
-        let Some(field) = P::FIELDS.iter().find(|field| field.role == Role::Limit) else { return };
+        let Some(field) = field::<P>(Role::Limit) else { return };
         let Some(length @ 1..) = self.length(start, goal) else { return };
         self.add_limited(&format!("{} equals the answer", field.name), start, goal, length);
         self.add_limited(
@@ -104,7 +108,7 @@ impl<'a, P: Puzzle> Survey<'a, P> {
         let draw = if rng.between(0, 1) == 0 { Rng::between } else { Rng::any_scale };
         let query =
             between::<P>(self.base, draw(rng, self.min, self.max), draw(rng, self.min, self.max));
-        match P::FIELDS.iter().find(|field| field.role == Role::Limit) {
+        match field::<P>(Role::Limit) {
             Some(field) => with::<P>(&query, Role::Limit, draw(rng, field.min, field.max)),
             None => query,
         }
