@@ -85,12 +85,8 @@ fn limits(report: &Report) -> String {
 }
 
 fn speed(report: &Report) -> String {
-    match report.per_query.map(|time| time.as_secs_f64()) {
-        Some(time) => format!(
-            "{:.2} ms a query, so 10,000 would take {:.1} s (not judged)",
-            time * 1e3,
-            time * 1e4
-        ),
+    match report.per_query {
+        Some(time) => format!("{:.2} ms a random query (not judged)", time.as_secs_f64() * 1e3),
         None => format!("the slowest case took {:.3} s", report.slowest.as_secs_f64()),
     }
 }

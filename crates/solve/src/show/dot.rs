@@ -35,8 +35,10 @@ pub(crate) fn dot<P: Puzzle>(query: &[u32]) -> String {
         }
     };
     let label = quoted(&format!("{}\n{caption}", title::<P>(query)));
+    // A long route is easier to scroll down than across.
+    let direction = if folded(&printed).len() > 20 { "TB" } else { "LR" };
     let mut text = format!(
-        "digraph routes {{\n  graph [label={label}, labelloc=t, rankdir=LR, fontname=Helvetica];\n  \
+        "digraph routes {{\n  graph [label={label}, labelloc=t, rankdir={direction}, fontname=Helvetica];\n  \
          node [shape=box, style=rounded, color=gray50, fontname=Helvetica];\n  \
          edge [color=gray50, fontname=Helvetica];\n"
     );

@@ -1,0 +1,123 @@
+//! `solve check`, `solve gen`, and the test folders that they share with the judge.
+
+use std::fs;
+
+use crate::{Ran, run, solve};
+
+fn check(puzzle: &str, files: &[&[u8]]) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = solve(&["check", puzzle]);
+    for (name, content) in ["input", "output", "answer"].into_iter().zip(files) {
+        fs::write(folder.path().join(name), content).unwrap();
+        command.arg(name);
+    }
+    run(command.current_dir(&folder), "")
+}
+
+#[test]
+fn any_shortest_route_is_right_however_it_is_saved() {
+    for output in [
+        &b"LL\n\nL\n\n"[..],
+        b"RR\n\nL",
+        b"RR\r\rL\r",
+        b"\xef\xbb\xbfRR \t\r\n\r\nL\r\n\r\n\n",
+        b"\xff\xfeL\0L\0\n\0\n\0L\0",
+    ] {
+        let ran = check("dslr", &[b"4\n1234 3412\n7 7\n1000 1\n7 7\n", output]);
+        assert_eq!(
+            (ran.code, &*ran.out),
+            (Some(0), "Right: 4 answers\n"),
+            "{}",
+            output.escape_ascii()
+        );
+    }
+}
+
+#[test]
+fn a_wrong_output_gets_its_query_and_reason() {
+    for (puzzle, input, output, end) in [
+        (
+            "dslr",
+            "1\n1234 3412",
+            &b"LD"[..],
+            "query `1234 3412`, expected `LL`, got `LD`: that route leads to 4682, not 3412: 1234 → 2341 → 4682",
+        ),
+        ("dslr", "1\n1000 1", b"RRR", "valid but too long: 3 moves, not 1"),
+        ("dslr", "1\n7 7", b"LR", "valid but too long: 2 moves, not 0"),
+        (
+            "dslr",
+            "1\n1000 1",
+            b"l\x1b\xff",
+            "got `l\\u{1b}\\xff`: the line should hold only D, S, L, R",
+        ),
+        (
+            "dslr",
+            "2\n1000 1\n1 16",
+            b"L\n",
+            "line 2, query `1 16`, expected `DDDD`: the answer is missing",
+        ),
+        (
+            "hide-seek",
+            "5 17",
+            b"4\n4\n",
+            "line 2, got `4`: there is extra output after the last answer",
+        ),
+        ("hide-seek", "5 17", b"5", "there is a shorter route"),
+        ("hide-seek", "5 17", b"3", "no route is that short"),
+        ("hide-seek", "5 17", b"4.0", "the line should hold just the number of moves"),
+        ("escape", "1 7 10", b"ANG", "there is a route"),
+        ("escape", "1 6 10", b"7", "no route from 1 to 10 fits the limit of 6"),
+    ] {
+        let ran = check(puzzle, &[input.as_bytes(), output]);
+        assert!(ran.code == Some(1) && ran.out.trim_end().ends_with(end), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_bad_input_or_answer_is_not_the_programs_fault() {
+    assert_eq!(check("dslr", &[b"1\n1234 3412", b"LL", b"RR"]).code, Some(0));
+    assert_eq!(check("dslr", &[b"1\n1234 3412", b"LL", b"L"]).code, Some(3));
+    assert_eq!(check("dslr", &[b"1\n1234", b"LL"]).code, Some(3));
+}
+
+#[test]
+fn gen_overwrites_nothing_unless_asked() {
+    let folder = tempfile::tempdir().unwrap();
+    let generate = |more: &[&str]| {
+        run(solve(&["gen", "hide-seek", "--out", "new/t"]).args(more).current_dir(&folder), "").code
+    };
+    let path =
+        |extension| folder.path().join("new/t/001-the-start-is-the-goal").with_extension(extension);
+    assert_eq!([generate(&[]), generate(&[])], [Some(0); 2]);
+    assert_eq!(generate(&["--seed", "1"]), Some(3));
+
+    fs::write(path("out"), "mine").unwrap();
+    fs::remove_file(path("in")).unwrap();
+    assert_eq!(generate(&[]), Some(3));
+    assert!(fs::read(path("out")).unwrap() == b"mine" && !path("in").exists());
+
+    assert_eq!(generate(&["--force"]), Some(0));
+    assert_eq!(
+        ["in", "out"].map(|extension| fs::read_to_string(path(extension)).unwrap()),
+        ["0 0\n", "0\n"]
+    );
+}
+
+/// `tests/format-1` holds files that `solve gen` wrote. Never regenerate them.
+#[test]
+fn folders_of_format_1_still_open() {
+    for puzzle in ["escape", "dslr", "hide-seek"] {
+        let folder = format!("{}/tests/format-1/{puzzle}", env!("CARGO_MANIFEST_DIR"));
+        let mut files: Vec<_> =
+            fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+        files.sort();
+        assert_eq!(files.len(), 2);
+        assert_eq!(run(solve(&["check", puzzle]).args(&files), "").code, Some(0));
+        #[cfg(unix)]
+        assert_eq!(
+            run(&mut solve(&["judge", puzzle, "--tests", &folder, "--", crate::SOLVE, puzzle]), "")
+                .code,
+            Some(0)
+        );
+    }
+}

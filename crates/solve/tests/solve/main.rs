@@ -1,0 +1,59 @@
+//! Tests of the real binary.
+
+mod answers;
+#[cfg(unix)]
+mod docs;
+mod folders;
+#[cfg(unix)]
+mod programs;
+#[cfg(target_os = "linux")]
+mod safety;
+#[cfg(target_os = "linux")]
+mod streams;
+#[cfg(unix)]
+mod wrong;
+
+use std::io::{Seek, Write};
+use std::process::Command;
+
+const SOLVE: &str = env!("CARGO_BIN_EXE_solve");
+
+#[derive(Debug)]
+struct Ran {
+    code: Option<i32>,
+    out: String,
+    err: String,
+}
+
+impl Ran {
+    /// The one JSON object that it printed.
+    fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|error| panic!("{error}: {self:?}"))
+    }
+}
+
+fn solve(args: &[&str]) -> Command {
+    let mut command = Command::new(SOLVE);
+    command.args(args).env_remove("CLICOLOR_FORCE");
+    command
+}
+
+fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input.as_ref()).and_then(|()| file.rewind()).unwrap();
+    let output = command.stdin(file).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// Whether `tool` is installed. A test is skipped without it, except in CI.
+#[cfg(unix)]
+fn have(tool: &str) -> bool {
+    let found = Command::new(tool).arg("--version").output().is_ok();
+    assert!(found || std::env::var_os("CI").is_none(), "CI needs {tool}");
+    if !found {
+        // Not `eprintln!`, which the test harness would hide.
+        writeln!(std::io::stderr(), "skipping what needs {tool}").unwrap();
+    }
+    found
+}
