@@ -39,9 +39,8 @@ impl Field {
         Self { name, role, min, max }
     }
 
-    /// Whether `value` is in range.
     #[inline]
-    pub fn allows(&self, value: u32) -> bool {
+    pub(crate) fn allows(&self, value: u32) -> bool {
         (self.min..=self.max).contains(&value)
     }
 

@@ -7,9 +7,9 @@ mod survey;
 
 use std::collections::HashSet;
 
-use puzzle_core::{Puzzle, Trip};
+use puzzle_core::{Field, Puzzle, Role, Trip};
 
-use crate::query::{allowed, between, each, size};
+use crate::query::{allowed, between, each, field, size};
 use rng::Rng;
 use survey::Survey;
 
@@ -67,6 +67,7 @@ pub fn cases<P: Puzzle>(seed: u64) -> Vec<Case> {
         );
         found.append(&mut survey.found);
     }
+    random.extend(other_settings::<P>(seed));
     let mut seen = HashSet::new();
     found.retain(|(_, query)| allowed::<P>(query) && seen.insert(query.clone()));
     random.retain(|query| allowed::<P>(query) && seen.insert(query.clone()));
@@ -76,6 +77,20 @@ pub fn cases<P: Puzzle>(seed: u64) -> Vec<Case> {
     cases.sort_by_cached_key(|case| size::<P>(&case.queries));
     cases.extend(pack::<P>(random.into_iter().map(|query| (RANDOM.into(), query)).collect()));
     cases
+}
+
+/// Random queries with settings that no sample has: tiny ones, where every edge
+/// is near, and ones of any size.
+fn other_settings<P: Puzzle>(seed: u64) -> Vec<Vec<u32>> {
+    let (mut rng, mut queries) = (Rng::new(seed), Vec::new());
+    if field::<P>(Role::Setting).is_some() {
+        for (span, count) in [(4, 200), (u32::MAX, 50)] {
+            let mut draw = |it: &Field| rng.any_scale(it.min, it.min + span.min(it.max - it.min));
+            let drawn = (0..10_000).map(|_| P::FIELDS.iter().map(&mut draw).collect::<Vec<_>>());
+            queries.extend(drawn.filter(|query| allowed::<P>(query)).take(count));
+        }
+    }
+    queries
 }
 
 /// Puts queries with one purpose into one file, where a run may have several.
