@@ -15,7 +15,13 @@ pub(crate) const ALL: &[Mistake<Move>] = &[
             StopsAt(Symptom::Crash, |trip, x| x == MAX && trip.start < trip.goal),
         ],
     ),
-    Mistake::new("100000 itself is excluded, by a bound or a short array", &[Excludes(MAX)]),
+    Mistake::new(
+        "100000 itself is excluded, by a bound or a short array",
+        &[
+            Excludes(MAX),
+            Rule(|trip, x, mv| HideSeek.apply(x, mv).filter(|&y| y < MAX || y == trip.goal)),
+        ],
+    ),
     Mistake::new("0 itself is excluded, though it is a point on the line", &[Excludes(0)]),
     Mistake::new(
         "distance 0 is read as unvisited, so the start is visited again",

@@ -3,6 +3,7 @@
 mod contenders;
 mod probe;
 
+use std::ffi::OsStr;
 use std::fs;
 use std::hint::black_box;
 use std::path::PathBuf;
@@ -37,7 +38,8 @@ pub(crate) fn run() -> Result<()> {
     bench.single_queries()?;
     bench.many_queries()?;
     dslr_in_process()?;
-    sweeps()
+    sweeps()?;
+    bench.judging()
 }
 
 #[derive(Clone, Copy)]
@@ -178,6 +180,34 @@ impl Bench {
             scaling(&format!("{}, 10^{power} queries", P::NAME), large, small);
         }
         Ok(costs)
+    }
+
+    fn judging(&self) -> Result<()> {
+        let judge =
+            |args: &[&OsStr]| measure(3, &self.solve, &[&["judge".as_ref()], args].concat());
+        let programs = root().join("crates/solve/tests/programs");
+        for (puzzle, file, budget) in [
+            ("escape", "queue.cpp", 3.0),
+            ("escape", "levels.py", 30.0),
+            ("dslr", "parents.cpp", 3.0),
+            ("dslr", "strings.py", 30.0),
+        ] {
+            let cost = judge(&[puzzle.as_ref(), programs.join(puzzle).join(file).as_ref()])?;
+            row(
+                &format!("judge accepts {puzzle}/{file}"),
+                cost.seconds,
+                ("budget", budget),
+                Target::Within(1.0),
+                time,
+            );
+        }
+        // The program here is `solve` itself, whose own time is taken off.
+        let [name, jobs, dashes] = ["hide-seek", "--jobs=1", "--"].map(OsStr::new);
+        let whole = judge(&[name, jobs, dashes, self.solve.as_ref(), name])?.seconds;
+        let alone = self.process::<HideSeek>(&[5, 17], &["4".into()], 1000)?.seconds;
+        let overhead = (whole / judge::cases::<HideSeek>(0).len() as f64 - alone).max(0.0);
+        row("judge, overhead a case", overhead, ("budget", 0.002), Target::Within(1.0), time);
+        Ok(())
     }
 
     fn many_queries(&self) -> Result<()> {

@@ -53,7 +53,7 @@ fn have(tool: &str) -> bool {
     assert!(found || std::env::var_os("CI").is_none(), "CI needs {tool}");
     if !found {
         // Not `eprintln!`, which the test harness would hide.
-        writeln!(std::io::stderr(), "skipping what needs {tool}").unwrap();
+        let _ = writeln!(std::io::stderr(), "skipping what needs {tool}");
     }
     found
 }

@@ -36,6 +36,7 @@ pub(crate) const KNOWN: &[(Edit, &str, &str)] = &[
 
     (("array-one-short", HIDE, &[("100001", "100000")]), "runtime-error", "one short"),
     (("excludes-top", HIDE, &[("y > 100000", "y >= 100000")]), WRONG, "100000 itself"),
+    (("top-only-as-goal", HIDE, &[("y > 100000", "y > 100000 || (y == 100000 && y != k)")]), WRONG, "100000 itself"),
     (("excludes-zero", HIDE, &[("y < 0", "y <= 0")]), WRONG, "0 itself"),
     (("zero-is-unvisited", HIDE, &[("100001, -1", "100001, 0"), ("!= -1", "!= 0")]), WRONG, "distance 0"),
     (("no-visited-set", HIDE, &[("while (!queue.empty()) {", "for (int time = 0;; time++) for (auto left = queue.size(); left--;) {"),
