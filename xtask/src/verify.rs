@@ -25,7 +25,12 @@ pub(crate) const WHOLE: Scope = Scope(None);
 type Check<const N: usize> = fn(u32, &mut Rng) -> Result<[usize; N]>;
 
 pub(crate) fn run(scope: &Scope) -> Result<()> {
-    scope.check("dslr", 10_000, dslr, ["routes by batch search", "routes by two-sided search"])?;
+    scope.check(
+        "dslr",
+        10_000,
+        dslr,
+        ["routes by batch search", "routes by two-sided search", "routes by one-sided search"],
+    )?;
     scope.check("hide-seek", 100_001, hide_seek, ["distances", "routes"])?;
     let counts = [
         "distances by sweep",
@@ -87,7 +92,7 @@ macro_rules! same {
 }
 
 /// Every goal through the code that prints a large file, and a tenth one by one.
-fn dslr(a: u32, rng: &mut Rng) -> Result<[usize; 2]> {
+fn dslr(a: u32, rng: &mut Rng) -> Result<[usize; 3]> {
     let tree = Tree::new(10_000, plain::dslr_moves, a, UNSEEN);
     let mut printed = Vec::new();
     // Twice over, which makes the file large enough for the batch search.
@@ -104,8 +109,14 @@ fn dslr(a: u32, rng: &mut Rng) -> Result<[usize; 2]> {
         }
     }
     let b = rng.u32(..10_000);
+    // A file of one query takes a third path: one-sided search.
+    same!(
+        [a, b],
+        Some(puzzle_dslr::answers(&[[a, b]])?[0].to_string()),
+        tree.route(b).map(|route| plain::letters(&route))
+    );
     same_route::<Dslr, 4>(&[a, b], Some(puzzle_dslr::route(a, b)?), plain::dslr_moves)?;
-    Ok([printed.lines().count() / 2, singles])
+    Ok([printed.lines().count() / 2, singles, 1])
 }
 
 fn hide_seek(n: u32, rng: &mut Rng) -> Result<[usize; 2]> {

@@ -81,6 +81,12 @@ impl Side {
     }
 }
 
+fn unmark(marks: &mut [u8], states: &[u32]) {
+    for &state in states {
+        marks[state as usize] = 0;
+    }
+}
+
 impl<S: Space> TwoSided<S> {
     /// Prepares to search `space`, by applying every move to every state twice.
     ///
@@ -109,10 +115,11 @@ impl<S: Space> TwoSided<S> {
     pub fn route(&mut self, start: u32, goal: u32, limit: Option<u32>) -> Option<&Route<S::Move>> {
         assert_inside(&self.space, "start", start);
         assert_inside(&self.space, "goal", goal);
-        for seen in [self.ahead.seen(), self.behind.seen()] {
-            for &state in seen {
-                self.marks[state as usize] = 0;
-            }
+        if (self.ahead.seen().len() + self.behind.seen().len()) * 64 >= self.marks.len() {
+            self.marks.fill(0);
+        } else {
+            unmark(&mut self.marks, self.ahead.seen());
+            unmark(&mut self.marks, self.behind.seen());
         }
         self.ahead.restart(start);
         self.behind.restart(goal);
@@ -191,9 +198,7 @@ impl<S: Space> TwoSided<S> {
         route.reverse();
         // With this level unmarked, any marked neighbour is one level nearer.
         for depth in (1..=behind.depth()).rev() {
-            for &seen in &behind.queue[behind.level(depth)] {
-                marks[seen as usize] = 0;
-            }
+            unmark(marks, &behind.queue[behind.level(depth)]);
             let (mv, next) = first_move(space, state, |to| marks[to as usize] & BEHIND != 0)?;
             route.push(mv, next);
             state = next;

@@ -4,11 +4,13 @@
 
 use std::cell::RefCell;
 
-use bfs_core::{Batch, Route, TwoSided};
+use bfs_core::{Batch, Route, Searcher, TwoSided};
 
 use crate::{Commands, Dslr, Move};
 
-/// Where the two methods were measured to cost the same. `cargo xtask verify`
+/// Fewer queries do not repay the setting up of two-sided search.
+const TWO_SIDED_FROM: usize = 10;
+/// Where batch search was measured to overtake it. `cargo xtask verify`
 /// reaches the batch search with files of 20,000 queries.
 const BATCH_FROM: usize = 14_000;
 const CONNECTED: &str = "S alone reaches every value";
@@ -24,7 +26,12 @@ pub(crate) fn with_route<T>(a: u32, b: u32, read: impl FnOnce(&Route<Move>) -> T
 /// `queries` holds pairs end to end.
 pub(crate) fn answers(queries: &[u32]) -> Vec<Commands> {
     let pairs = queries.chunks_exact(2).map(|pair| (pair[0], pair[1]));
-    if pairs.len() < BATCH_FROM {
+    if pairs.len() < TWO_SIDED_FROM {
+        let mut searcher = Searcher::new(Dslr);
+        return pairs
+            .map(|(a, b)| Commands::new(searcher.route([a], b, None).expect(CONNECTED)))
+            .collect();
+    } else if pairs.len() < BATCH_FROM {
         return pairs.map(|(a, b)| with_route(a, b, Commands::new)).collect();
     }
     let mut answers = vec![Commands::default(); pairs.len()];
