@@ -49,7 +49,7 @@ impl Space for Line {
     }
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, Debug, ValueEnum)]
 pub(crate) enum Sweeper {
     Levels,
     Reused,

@@ -2,6 +2,7 @@
 
 mod contenders;
 mod probe;
+mod table;
 
 use std::ffi::OsStr;
 use std::fs;
@@ -12,7 +13,7 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use fastrand::Rng;
-use puzzle_core::Puzzle;
+use puzzle_core::{Field, Puzzle, Role};
 use puzzle_dslr::Dslr;
 use puzzle_escape::Escape;
 use puzzle_hide_seek::HideSeek;
@@ -20,9 +21,13 @@ use puzzle_hide_seek::HideSeek;
 use crate::{cargo, output, plain, root};
 pub(crate) use probe::Probe;
 use probe::{Cost, measure};
+use table::Target::{self, Faster, Within};
+use table::{median, row, size, time};
 
+const ROUNDS: usize = 7;
 /// Slow contenders are timed on this many of the queries.
 const SAMPLE: usize = 10_000;
+const ANY: u32 = u32::MAX;
 
 type Solver = fn(&[u32]) -> String;
 
@@ -34,7 +39,7 @@ pub(crate) fn run() -> Result<()> {
             .arg(&target),
     )?;
     let bench = Bench { solve: target.join("release/solve"), folder: tempfile::tempdir()? };
-    println!("| Work | Ours | Against | Ratio | Target | Met |\n|---|---|---|---|---|---|");
+    table::header();
     bench.single_queries()?;
     bench.many_queries()?;
     dslr_in_process()?;
@@ -42,66 +47,26 @@ pub(crate) fn run() -> Result<()> {
     bench.judging()
 }
 
-#[derive(Clone, Copy)]
-enum Target {
-    Faster(f64),
-    Within(f64),
-    None,
+fn rounds<T>(round: impl FnMut() -> Result<T>) -> Result<Vec<T>> {
+    std::iter::repeat_with(round).take(ROUNDS).collect()
 }
 
-fn row(
-    work: &str,
-    ours: f64,
-    (rival, theirs): (&str, f64),
-    target: Target,
-    unit: fn(f64) -> String,
-) {
-    let (ratio, target, met) = match target {
-        Target::Faster(least) => {
-            (theirs / ours, format!("≥ {least}×"), Some(theirs / ours >= least))
-        }
-        Target::Within(most) => (ours / theirs, format!("≤ {most}×"), Some(ours / theirs <= most)),
-        Target::None => (theirs / ours, String::new(), None),
-    };
-    let (met, digits) = (
-        met.map_or("", |met| if met { "yes" } else { "**no**" }),
-        if ratio < 10.0 { 2 } else { 0 },
-    );
-    println!(
-        "| {work} | {} | {rival} {} | {ratio:.digits$}× | {target} | {met} |",
-        unit(ours),
-        unit(theirs)
-    );
-}
-
-fn time(seconds: f64) -> String {
-    format!("{:.1?}", std::time::Duration::from_secs_f64(seconds))
-}
-
-fn size(bytes: f64) -> String {
-    format!("{:.1} MiB", bytes / f64::from(1 << 20))
-}
-
-/// The answers of `solver`, and its least time a query in three rounds.
+/// The answers of `solver`, and its seconds a query.
 fn per_query<P: Puzzle, T>(queries: &[u32], solver: impl Fn(&[u32]) -> T) -> (Vec<T>, f64) {
-    let rounds = (0..3).map(|_| {
-        let began = Instant::now();
-        let answers: Vec<T> =
-            queries.chunks(P::FIELDS.len()).map(|query| solver(black_box(query))).collect();
-        let seconds = began.elapsed().as_secs_f64() / answers.len() as f64;
-        (answers, seconds)
-    });
-    rounds.min_by(|a, b| a.1.total_cmp(&b.1)).expect("there are rounds")
+    let began = Instant::now();
+    let answers: Vec<T> =
+        queries.chunks(P::FIELDS.len()).map(|query| solver(black_box(query))).collect();
+    let seconds = began.elapsed().as_secs_f64() / answers.len() as f64;
+    (answers, seconds)
 }
 
 /// Uniform queries, with starts and goals capped at `top`. A shorter list is the
 /// beginning of a longer one.
 fn random<P: Puzzle>(count: usize, top: u32) -> Vec<u32> {
     let mut rng = Rng::with_seed(1);
+    let cap =
+        |field: &Field| if field.role == Role::Limit { field.max } else { top.min(field.max) };
     let fields = P::FIELDS.iter().cycle().take(count * P::FIELDS.len());
-    let cap = |field: &puzzle_core::Field| {
-        if field.role == puzzle_core::Role::Limit { field.max } else { top.min(field.max) }
-    };
     fields.map(|field| rng.u32(field.min..=cap(field))).collect()
 }
 
@@ -111,23 +76,24 @@ struct Bench {
 }
 
 impl Bench {
-    /// The cost of `solve` on `queries`, whose answers must begin with `expected`.
-    fn process<P: Puzzle>(
+    /// Saves `queries`, checks that the answers of `solve` begin with `expected`,
+    /// and returns a function that measures so many runs.
+    fn prepare<P: Puzzle>(
         &self,
         queries: &[u32],
         expected: &[String],
-        rounds: u32,
-    ) -> Result<Cost> {
-        let input = self.folder.path().join("input");
+    ) -> Result<impl Fn(u32) -> Result<Cost> + use<P>> {
+        let (solve, input) =
+            (self.solve.clone(), self.folder.path().join(queries.len().to_string()));
         fs::write(&input, judge::input_text::<P>(queries))?;
-        let printed = output(Command::new(&self.solve).arg(P::NAME).arg(&input))?;
+        let printed = output(Command::new(&solve).arg(P::NAME).arg(&input))?;
         ensure!(printed.lines().count() * P::FIELDS.len() == queries.len(), "answers are missing");
         ensure!(
             printed.lines().take(expected.len()).eq(expected),
-            "{} disagrees with textbook",
+            "the {} contenders disagree",
             P::NAME
         );
-        measure(rounds, &self.solve, &[P::NAME.as_ref(), input.as_ref()])
+        Ok(move |runs| measure(runs, &solve, &[P::NAME.as_ref(), input.as_ref()]))
     }
 
     fn single_queries(&self) -> Result<()> {
@@ -151,35 +117,89 @@ impl Bench {
     }
 
     fn single<P: Puzzle>(&self, textbook: Solver, queries: &[&[u32]]) -> Result<()> {
-        let mut runs = Vec::new();
+        let (empty, mut worst) = (self.folder.path().join("empty"), ((0.0, 1.0), String::new()));
         for query in queries {
-            let empty = measure(1000, &self.folder.path().join("empty"), &[])?;
-            runs.push((self.process::<P>(query, &[textbook(query)], 1000)?, empty.seconds, query));
+            let ours = self.prepare::<P>(query, &[textbook(query)])?;
+            let times =
+                median(rounds(|| Ok((ours(200)?.seconds, measure(200, &empty, &[])?.seconds)))?);
+            if times.0 / times.1 > worst.0.0 / worst.0.1 {
+                let numbers: Vec<_> = query.iter().map(u32::to_string).collect();
+                worst = (
+                    times,
+                    format!(
+                        "{}, one query, `{}` ({})",
+                        P::NAME,
+                        numbers.join(" "),
+                        size(ours(9)?.bytes)
+                    ),
+                );
+            }
         }
-        let (cost, empty, query) = runs
-            .iter()
-            .max_by(|a, b| (a.0.seconds / a.1).total_cmp(&(b.0.seconds / b.1)))
-            .expect("there are queries");
-        let work = format!("{}, worst query {query:?}, {}", P::NAME, size(cost.bytes));
-        row(&work, cost.seconds, ("empty process", *empty), Target::Within(2.0), time);
+        row(&worst.1, "empty process", worst.0, Within(2.0), time);
         Ok(())
     }
 
-    /// Prints a row for each `(power of ten, target)`, and how the last two scale.
-    fn files<P: Puzzle>(&self, textbook: Solver, sizes: &[(u32, Target)]) -> Result<Vec<Cost>> {
-        let (expected, theirs) = per_query::<P, _>(&random::<P>(SAMPLE, u32::MAX), textbook);
-        let mut costs = Vec::new();
-        for &(power, target) in sizes {
-            let count = 10_usize.pow(power);
-            let cost = self.process::<P>(&random::<P>(count, u32::MAX), &expected, 9)?;
-            let work = format!("{}, 10^{power} queries, {}, each", P::NAME, size(cost.bytes));
-            row(&work, cost.seconds / count as f64, ("textbook", theirs), target, time);
-            costs.push(cost);
+    /// Prints a row for each `(power of ten, target)`, and returns the costs by round.
+    fn files<P: Puzzle>(
+        &self,
+        (rival, solver): (&str, Solver),
+        top: u32,
+        sizes: &[(u32, Target)],
+    ) -> Result<Vec<Vec<Cost>>> {
+        let sample = random::<P>(SAMPLE, top);
+        let expected = per_query::<P, _>(&sample, solver).0;
+        let files = sizes.iter().map(|&(power, _)| {
+            self.prepare::<P>(&random::<P>(10_usize.pow(power), top), &expected)
+        });
+        let files = files.collect::<Result<Vec<_>>>()?;
+        let measured = rounds(|| {
+            let theirs = per_query::<P, _>(&sample, solver).1;
+            Ok((files.iter().map(|ours| ours(3)).collect::<Result<Vec<_>>>()?, theirs))
+        })?;
+        let which = if top == ANY { String::new() } else { format!(" on numbers to {top}") };
+        for (at, &(power, target)) in sizes.iter().enumerate() {
+            let each = measured
+                .iter()
+                .map(|(ours, theirs)| (ours[at].seconds / f64::from(10_u32.pow(power)), *theirs));
+            row(
+                &format!("{}, each of 10^{power} queries{which}", P::NAME),
+                rival,
+                median(each),
+                target,
+                time,
+            );
         }
-        if let ([.., small, large], [.., (power, _)]) = (&costs[..], sizes) {
-            scaling(&format!("{}, 10^{power} queries", P::NAME), large, small);
+        let costs: Vec<_> = measured.into_iter().map(|(ours, _)| ours).collect();
+        if let [.., _, (power, _)] = sizes {
+            let last_two =
+                costs.iter().map(|round| (round[round.len() - 1], round[round.len() - 2]));
+            scaling(&format!("{}, 10^{power} queries", P::NAME), &last_two.collect::<Vec<_>>());
         }
         Ok(costs)
+    }
+
+    fn many_queries(&self) -> Result<()> {
+        let sizes = [(4, Faster(25.0)), (6, Faster(250.0)), (7, Target::None)];
+        let costs = self.files::<Dslr>(("textbook", plain::dslr), ANY, &sizes)?;
+        row(
+            "dslr, 10^6 queries, memory",
+            "budget",
+            (costs[0][1].bytes, f64::from(64 << 20)),
+            Within(1.0),
+            size,
+        );
+        self.files::<HideSeek>(
+            ("textbook", plain::hide_seek),
+            ANY,
+            &[(5, Faster(500.0)), (6, Target::None)],
+        )?;
+        self.files::<Escape>(
+            ("textbook", plain::escape),
+            ANY,
+            &[(4, Faster(100.0)), (5, Target::None)],
+        )?;
+        self.files::<Escape>(("`pathfinding`", contenders::escape), ANY, &[(4, Faster(12.0))])?;
+        self.files::<Escape>(("textbook", plain::escape), 9999, &[(4, Target::None)]).map(drop)
     }
 
     fn judging(&self) -> Result<()> {
@@ -194,120 +214,73 @@ impl Bench {
         ] {
             let cost = judge(&[puzzle.as_ref(), programs.join(puzzle).join(file).as_ref()])?;
             row(
-                &format!("judge accepts {puzzle}/{file}"),
-                cost.seconds,
-                ("budget", budget),
-                Target::Within(1.0),
+                &format!("judge accepts `{puzzle}/{file}`"),
+                "budget",
+                (cost.seconds, budget),
+                Within(1.0),
                 time,
             );
         }
         // The program here is `solve` itself, whose own time is taken off.
         let [name, jobs, dashes] = ["hide-seek", "--jobs=1", "--"].map(OsStr::new);
-        let whole = judge(&[name, jobs, dashes, self.solve.as_ref(), name])?.seconds;
-        let alone = self.process::<HideSeek>(&[5, 17], &["4".into()], 1000)?.seconds;
-        let overhead = (whole / judge::cases::<HideSeek>(0).len() as f64 - alone).max(0.0);
-        row("judge, overhead a case", overhead, ("budget", 0.002), Target::Within(1.0), time);
-        Ok(())
-    }
-
-    fn many_queries(&self) -> Result<()> {
-        let sizes = [(4, Target::Faster(25.0)), (6, Target::Faster(250.0)), (7, Target::None)];
-        let costs = self.files::<Dslr>(plain::dslr, &sizes)?;
-        row(
-            "dslr, 10^6 queries, memory",
-            costs[1].bytes,
-            ("budget", f64::from(64 << 20)),
-            Target::Within(1.0),
-            size,
-        );
-        self.files::<HideSeek>(plain::hide_seek, &[(5, Target::Faster(500.0)), (6, Target::None)])?;
-        let costs =
-            self.files::<Escape>(plain::escape, &[(4, Target::Faster(100.0)), (5, Target::None)])?;
-
-        let queries = random::<Escape>(SAMPLE, u32::MAX);
-        let (answers, theirs) = per_query::<Escape, _>(&queries, contenders::escape);
-        ensure!(
-            answers.into_iter().eq(queries.chunks(3).map(plain::escape)),
-            "pathfinding disagrees"
-        );
-        let ours = costs[0].seconds / SAMPLE as f64;
-        row(
-            "escape, 10^4 queries, each",
-            ours,
-            ("`pathfinding`", theirs),
-            Target::Faster(12.0),
-            time,
-        );
-
-        let queries = random::<Escape>(SAMPLE, 9999);
-        let (expected, theirs) = per_query::<Escape, _>(&queries, plain::escape);
-        let ours = self.process::<Escape>(&queries, &expected, 9)?.seconds / SAMPLE as f64;
-        row(
-            "escape, 10^4 queries with N, G < 10000, each",
-            ours,
-            ("textbook", theirs),
-            Target::None,
-            time,
-        );
+        let alone = self.prepare::<HideSeek>(&[5, 17], &["4".into()])?;
+        let cases = judge::cases::<HideSeek>(0).len() as f64;
+        let overheads = rounds(|| {
+            let each = judge(&[name, jobs, dashes, self.solve.as_ref(), name])?.seconds / cases;
+            Ok(((each - alone(200)?.seconds).max(0.0), 0.002))
+        })?;
+        row("judge, overhead a case", "budget", median(overheads), Within(1.0), time);
         Ok(())
     }
 }
 
-fn scaling(work: &str, large: &Cost, small: &Cost) {
-    row(
-        &format!("{work}, time"),
-        large.seconds,
-        ("a tenth as many", small.seconds),
-        Target::Within(13.0),
-        time,
-    );
-    row(
-        &format!("{work}, memory"),
-        large.bytes,
-        ("a tenth as many", small.bytes),
-        Target::Within(11.0),
-        size,
-    );
+/// Each round has the cost of some work, and of a tenth of it.
+fn scaling(work: &str, rounds: &[(Cost, Cost)]) {
+    let times = median(rounds.iter().map(|(large, small)| (large.seconds, small.seconds)));
+    row(&format!("{work}, time"), "a tenth", times, Within(13.0), time);
+    let sizes = median(rounds.iter().map(|(large, small)| (large.bytes, small.bytes)));
+    row(&format!("{work}, memory"), "a tenth", sizes, Within(11.0), size);
 }
 
 fn dslr_in_process() -> Result<()> {
-    let queries = random::<Dslr>(SAMPLE, u32::MAX);
+    let queries = random::<Dslr>(SAMPLE, ANY);
     let length = |query: &[u32]| {
         puzzle_dslr::answer(query[0], query[1]).ok().map(|answer| answer.moves().len())
     };
-    let (ours, our_time) = per_query::<Dslr, _>(&queries, length);
-    let (theirs, their_time) = per_query::<Dslr, _>(&queries, contenders::dslr_length);
-    ensure!(ours == theirs, "pathfinding disagrees");
-    row(
-        "dslr, one query, in process",
-        our_time,
-        ("`bfs_bidirectional`", their_time),
-        Target::Faster(4.0),
-        time,
-    );
+    let times = rounds(|| {
+        let (ours, our_time) = per_query::<Dslr, _>(&queries, length);
+        let (theirs, their_time) = per_query::<Dslr, _>(&queries, contenders::dslr_length);
+        ensure!(ours == theirs, "pathfinding disagrees");
+        Ok((our_time, their_time))
+    })?;
+    row("dslr, one query, in process", "`bfs_bidirectional`", median(times), Faster(4.0), time);
     Ok(())
 }
 
 fn sweeps() -> Result<()> {
     use contenders::Sweeper::{Distances, Levels, Pathfinding, Reused, Textbook};
-    let (levels, distances) = (probe::sweep(Levels, 7)?, probe::sweep(Distances, 7)?);
-    let (textbook, pathfinding) = (probe::sweep(Textbook, 7)?, probe::sweep(Pathfinding, 7)?);
-    for (work, (ours, checksum)) in [
-        ("sweep, 10^7 states, searcher reused", &probe::sweep(Reused, 7)?),
-        ("sweep, 10^7 states, new searcher", &levels),
-        ("sweep, 10^7 states, new searcher and distance table", &distances),
-    ] {
-        ensure!([textbook.1, pathfinding.1] == [*checksum; 2], "the sweeps disagree");
-        row(
-            work,
-            ours.seconds,
-            ("`pathfinding`", pathfinding.0.seconds),
-            Target::Faster(50.0),
-            time,
-        );
-        row(work, ours.seconds, ("textbook", textbook.0.seconds), Target::Faster(2.5), time);
+    let measured = rounds(|| {
+        let mut round = Vec::new();
+        for sweeper in [Reused, Levels, Distances, Textbook, Pathfinding] {
+            round.push(probe::sweep(sweeper, 7)?);
+        }
+        ensure!(round.iter().all(|(_, checksum)| *checksum == round[0].1), "the sweeps disagree");
+        Ok(round)
+    })?;
+    for (ours, how) in ["searcher reused", "new searcher", "new searcher and distance table"]
+        .into_iter()
+        .enumerate()
+    {
+        for (theirs, rival, target) in [(4, "`pathfinding`", 50.0), (3, "textbook", 2.5)] {
+            let times = median(measured.iter().map(|round| (round[ours].0, round[theirs].0)));
+            row(&format!("sweep, 10^7 states, {how}"), rival, times, Faster(target), time);
+        }
     }
-    scaling("sweep, 10^7 states", &levels.0, &probe::sweep(Levels, 6)?.0);
-    scaling("sweep, 10^8 states", &probe::sweep(Levels, 8)?.0, &levels.0);
+    for power in [7, 8] {
+        let costs = rounds(|| {
+            Ok((probe::sweep_cost(Levels, power)?, probe::sweep_cost(Levels, power - 1)?))
+        })?;
+        scaling(&format!("sweep, 10^{power} states"), &costs);
+    }
     Ok(())
 }

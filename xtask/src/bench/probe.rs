@@ -7,12 +7,13 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use clap::{Subcommand, ValueEnum};
+use clap::Subcommand;
 use wait4::Wait4;
 
 use super::contenders::Sweeper;
 use crate::output;
 
+#[derive(Clone, Copy)]
 pub(super) struct Cost {
     pub(super) seconds: f64,
     pub(super) bytes: f64,
@@ -22,7 +23,7 @@ pub(super) struct Cost {
 pub(crate) enum Probe {
     /// Print the median seconds and the peak bytes of a command
     Process {
-        rounds: u32,
+        runs: u32,
         #[arg(last = true)]
         command: Vec<OsString>,
     },
@@ -33,9 +34,9 @@ pub(crate) enum Probe {
 impl Probe {
     pub(crate) fn run(self) -> Result<()> {
         match self {
-            Self::Process { rounds, command } => {
+            Self::Process { runs, command } => {
                 let (mut times, mut peak) = (Vec::new(), 0);
-                for _ in 0..rounds {
+                for _ in 0..runs {
                     let began = Instant::now();
                     let used = Command::new(&command[0])
                         .args(&command[1..])
@@ -70,20 +71,26 @@ fn probe(arguments: &[&OsStr]) -> Result<(f64, u64)> {
     Ok((seconds.parse()?, number.parse()?))
 }
 
-pub(super) fn measure(rounds: u32, executable: &Path, arguments: &[&OsStr]) -> Result<Cost> {
-    let rounds = rounds.to_string();
-    let start = ["process".as_ref(), rounds.as_ref(), "--".as_ref(), executable.as_os_str()];
+pub(super) fn measure(runs: u32, executable: &Path, arguments: &[&OsStr]) -> Result<Cost> {
+    let runs = runs.to_string();
+    let start = ["process".as_ref(), runs.as_ref(), "--".as_ref(), executable.as_os_str()];
     let (seconds, bytes) = probe(&[&start, arguments].concat())?;
     Ok(Cost { seconds, bytes: bytes as f64 })
 }
 
-/// The cost and checksum of a sweep: the median of five, each on fresh memory.
-pub(super) fn sweep(sweeper: Sweeper, power: u32) -> Result<(Cost, u64)> {
-    let (name, power) =
-        (sweeper.to_possible_value().context("no sweeper is hidden")?, power.to_string());
-    let arguments = ["probe", "sweep", name.get_name(), &power].map(OsStr::new);
-    let mut runs = (0..5).map(|_| probe(&arguments[1..])).collect::<Result<Vec<_>>>()?;
-    runs.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let (seconds, checksum) = runs[2];
-    Ok((Cost { seconds, ..measure(1, &std::env::current_exe()?, &arguments)? }, checksum))
+fn sweep_arguments(sweeper: Sweeper, power: u32) -> [String; 3] {
+    ["sweep".into(), format!("{sweeper:?}").to_lowercase(), power.to_string()]
+}
+
+/// The seconds and the checksum of a sweep over `10^power` states.
+pub(super) fn sweep(sweeper: Sweeper, power: u32) -> Result<(f64, u64)> {
+    probe(&sweep_arguments(sweeper, power).each_ref().map(OsStr::new))
+}
+
+/// Its seconds, and the peak memory of a process that does it.
+pub(super) fn sweep_cost(sweeper: Sweeper, power: u32) -> Result<Cost> {
+    let [task, name, states] = sweep_arguments(sweeper, power);
+    let process =
+        measure(1, &std::env::current_exe()?, &["probe", &task, &name, &states].map(OsStr::new))?;
+    Ok(Cost { seconds: sweep(sweeper, power)?.0, ..process })
 }
