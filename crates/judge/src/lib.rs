@@ -1,5 +1,5 @@
 //! The offline judge behind `solve judge`, `solve check` and `solve gen`, for
-//! any [`Puzzle`](puzzle_core::Puzzle).
+//! any [`Puzzle`].
 //!
 //! [`judge`] builds a program, runs it on the [`cases`], shrinks the first
 //! failure, runs that again, and looks for a known mistake that explains it.
