@@ -4,6 +4,7 @@
 //! where it predicts failure, some where it predicts success, and some where it
 //! and each rival model disagree. One wrong prediction rules it out.
 
+use std::collections::BTreeSet;
 use std::io;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
@@ -56,32 +57,26 @@ pub(crate) fn diagnose<P: Puzzle>(
     Ok(None)
 }
 
-/// Successes come first, since they are quick and refute most models.
+/// The smallest come first, since they are quick and refute most models.
 fn query_probes<P: Puzzle>(model: &Model<Move<P>>, pool: &[&[u32]]) -> Vec<Vec<u32>> {
     let predictions: Vec<Prediction> =
         pool.iter().map(|query| predict::<P>(model, query)).collect();
-    let with_odds = |odds| -> Vec<&[u32]> {
-        pool.iter()
-            .zip(&predictions)
-            .filter(|(_, it)| it.odds == odds)
-            .map(|(query, _)| *query)
-            .collect()
-    };
+    let with_odds =
+        |odds| (0..pool.len()).filter(|&at| predictions[at].odds == odds).collect::<Vec<_>>();
     let (passes, fails) = (with_odds(Odds::Never), with_odds(Odds::Always));
-    let mut probes: Vec<&[u32]> = spread(&passes, 40).collect();
+    let slow = predictions.iter().any(|prediction| prediction.is_exhaustion());
+    let mut probes: BTreeSet<usize> = spread(&passes, 40).collect();
+    probes.extend(spread(&fails, if slow { 3 } else { 20 }));
     // Mistakes gather at the top of the range.
     probes.extend(passes.iter().rev().take(20));
     let rivals = P::MISTAKES.iter().flat_map(|mistake| mistake.models);
     for rival in rivals.filter(|rival| !spans_queries(rival)) {
-        probes.extend(
-            passes.iter().filter(|query| predict::<P>(rival, query).odds == Odds::Always).take(2),
-        );
+        let tells_apart = |&&at: &&usize| predict::<P>(rival, pool[at]).odds == Odds::Always;
+        probes.extend(passes.iter().filter(tells_apart).take(2));
     }
-    probes.sort_unstable();
-    probes.dedup();
-    let slow = predictions.iter().any(|prediction| prediction.is_exhaustion());
-    probes.extend(spread(&fails, if slow { 3 } else { 20 }));
-    probes.into_iter().map(Vec::from).collect()
+    let mut probes = Vec::from_iter(probes);
+    probes.sort_by_key(|&at| predictions[at].is_exhaustion());
+    probes.into_iter().map(|at| pool[at].to_vec()).collect()
 }
 
 /// Short files, and each of their queries alone.
