@@ -60,19 +60,21 @@ fn proposals<P: Puzzle>(failure: &Outcome) -> Vec<Vec<u32>> {
             }
         }
     }
-    let mut changes = Vec::new();
-    for (index, query) in queries.iter().enumerate().filter(|_| count <= 4) {
-        for other in variations::<P>(query).into_iter().filter(|other| allowed::<P>(other)) {
-            let mut changed = queries.clone();
-            changed[index] = &other;
-            changes.push(changed.concat());
-        }
-    }
-    changes.sort_by_cached_key(|input| size::<P>(input));
-    let (current, mut seen) = (size::<P>(&failure.queries), HashSet::new());
-    changes.retain(|input| size::<P>(input) < current);
     inputs.retain(|input| input.len() < failure.queries.len());
-    inputs.append(&mut changes);
+    if count <= 4 {
+        let mut changes = Vec::new();
+        for (index, query) in queries.iter().enumerate() {
+            for other in variations::<P>(query).into_iter().filter(|other| allowed::<P>(other)) {
+                let input = [&queries[..index], &[&other], &queries[index + 1..]].concat().concat();
+                changes.push((size::<P>(&input), input));
+            }
+        }
+        let current = size::<P>(&failure.queries);
+        changes.retain(|(size, _)| *size < current);
+        changes.sort_by_key(|(size, _)| *size);
+        inputs.extend(changes.into_iter().map(|(_, input)| input));
+    }
+    let mut seen = HashSet::new();
     inputs.retain(|input| seen.insert(fingerprint(input)));
     inputs
 }

@@ -21,8 +21,8 @@ mod search;
 
 pub use bfs_core::Route;
 pub use moves::{Escape, Move};
+use puzzle_core::check_ranges;
 pub use puzzle_core::{InputError, RangeError};
-use puzzle_core::{Puzzle, check_ranges};
 
 /// The fewest presses that turn `n` into `g`, or `None` if that takes more than
 /// `t` or cannot be done.
@@ -31,7 +31,7 @@ use puzzle_core::{Puzzle, check_ranges};
 ///
 /// If an argument is out of range.
 pub fn answer(n: u32, t: u32, g: u32) -> Result<Option<u32>, RangeError> {
-    check_ranges::<Escape>(&[n, t, g]).map(|()| Escape::length(&[n, t, g]))
+    check_ranges::<Escape>(&[n, t, g]).map(|()| search::length(n, t, g))
 }
 
 /// The presses behind [`answer`]. Between equally short routes, A comes first.

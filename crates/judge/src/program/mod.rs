@@ -84,7 +84,8 @@ fn build_source(path: &Path, supervisor: &Supervisor) -> io::Result<Result<Built
     let recipe = language.recipe(path, &text);
     fs::write(folder.join(&recipe.file), text)?;
 
-    let mut compiler = Command::new(find_tool(language.tools(), language)?);
+    let tool = find_tool(language.tools(), language)?;
+    let mut compiler = Command::new(&tool);
     compiler.args(&recipe.build).current_dir(folder).env("TMPDIR", folder).stdin(Stdio::null());
     let run = supervisor.run(compiler, &BUILD_LIMITS, &|| false)?;
     match run.end {
@@ -96,7 +97,7 @@ fn build_source(path: &Path, supervisor: &Supervisor) -> io::Result<Result<Built
         Language::C | Language::Cpp | Language::Rust => folder.join("main"),
         Language::Python => String::from_utf8_lossy(&run.stdout).trim_end().into(),
         Language::Java => find_tool(&["java"], language)?,
-        Language::JavaScript => find_tool(language.tools(), language)?,
+        Language::JavaScript => tool,
     };
     Ok(Ok(Built {
         executable: executable.into(),

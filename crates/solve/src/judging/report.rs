@@ -100,18 +100,12 @@ pub(super) fn row(name: &str, width: usize, result: &io::Result<Report>) -> Stri
         }
         Ok(report @ Report { failure: Some(failure), .. }) => {
             let input = excerpt(failure.input.trim_end().replace('\n', " / ").as_bytes(), 40);
-            let known = if failure.repeatable { failure.mistake } else { Some(UNREPEATABLE) };
-            let why = known.map(|known| {
-                if failure.repeatable { format!("likely {known}") } else { known.into() }
-            });
-            (
-                BAD,
-                report.verdict.to_string(),
-                format!(
-                    "on {input}: {}",
-                    why.or_else(|| reason(report, failure)).unwrap_or_default()
-                ),
-            )
+            let why = match failure.mistake {
+                _ if !failure.repeatable => UNREPEATABLE.into(),
+                Some(mistake) => format!("likely {mistake}"),
+                None => reason(report, failure).unwrap_or_default(),
+            };
+            (BAD, report.verdict.to_string(), format!("on {input}: {why}"))
         }
         Ok(report) => {
             let first_error =
