@@ -52,7 +52,11 @@ fn failure_rows(report: &Report, failure: &Failure) -> Vec<(&'static str, Vec<St
     if got.is_empty() {
         got.push("(nothing)".into());
     }
-    let place = if expected.len() > 1 { format!("line {}: ", index + 1) } else { String::new() };
+    // Only a wrong answer is known to belong to one line.
+    let place = match failure.mismatch {
+        Some(_) if expected.len() > 1 => format!("line {}: ", index + 1),
+        _ => String::new(),
+    };
     let mut stderr: Vec<String> = lines(&failure.stderr).collect();
     let shown = if report.verdict == Verdict::RuntimeError { MAX_LINES } else { 0 };
     stderr.drain(..stderr.len().saturating_sub(shown));

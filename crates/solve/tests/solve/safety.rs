@@ -105,6 +105,16 @@ fn output_stays_text() {
 }
 
 #[test]
+fn a_crash_on_several_queries_is_not_pinned_on_one_line() {
+    let script = "read count; [ $count = 1 ] && { echo 1; cat; } | $0 dslr";
+    let text = run(&mut solve(&["judge", "dslr", "--", "sh", "-c", script, SOLVE]), "").out;
+    assert!(
+        text.contains("  input      2\n") && text.contains("  why        exit code 1\n"),
+        "{text}"
+    );
+}
+
+#[test]
 fn a_failure_that_does_not_repeat_says_so() {
     let report = judge(&[], "mkdir once && echo 1; $0 1697");
     assert_eq!(
