@@ -3,8 +3,6 @@
 
 use std::fmt;
 
-use crate::Puzzle;
-
 /// One number of a query.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -67,19 +65,6 @@ impl fmt::Display for RangeError {
 
 impl std::error::Error for RangeError {}
 
-/// Checks each number of `query` against its field.
-///
-/// # Errors
-///
-/// Names the first number out of range.
-#[inline]
-pub fn check_ranges<P: Puzzle>(query: &[u32]) -> Result<(), RangeError> {
-    match P::FIELDS.iter().zip(query).find(|&(field, &value)| !field.allows(value)) {
-        Some((&field, &value)) => Err(RangeError { field, value }),
-        None => Ok(()),
-    }
-}
-
 /// A query as a search sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -93,14 +78,9 @@ pub struct Trip {
 }
 
 impl Trip {
-    /// Picks the numbers of `query` by their [`Role`].
-    ///
-    /// # Panics
-    ///
-    /// If the puzzle or the query lacks a start or a goal.
     #[inline]
-    pub fn of<P: Puzzle>(query: &[u32]) -> Self {
-        let get = |role| P::FIELDS.iter().position(|field| field.role == role).map(|at| query[at]);
+    pub(crate) fn from_fields(fields: &[Field], query: &[u32]) -> Self {
+        let get = |role| fields.iter().position(|field| field.role == role).map(|at| query[at]);
         Self {
             start: get(Role::Start).expect("a puzzle has a start field"),
             goal: get(Role::Goal).expect("a puzzle has a goal field"),

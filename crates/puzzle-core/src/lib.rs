@@ -9,7 +9,7 @@ mod input;
 mod mistake;
 mod puzzle;
 
-pub use field::{Field, RangeError, Role, Trip, check_ranges};
-pub use input::{Decoder, InputError, Reader, parse};
+pub use field::{Field, RangeError, Role, Trip};
+pub use input::{Decoder, InputError, InputFault, NumberFlaw, Quantity, Reader, parse};
 pub use mistake::{Mistake, Model, Odds, Symptom};
-pub use puzzle::{Answer, Move, Puzzle};
+pub use puzzle::{Answer, Move, Puzzle, check_ranges};

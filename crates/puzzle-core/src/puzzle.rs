@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use bfs_core::{Route, Searcher, Space};
 
-use crate::{Field, Mistake, Trip};
+use crate::{Field, Mistake, RangeError, Trip};
 
 /// The move type of a puzzle.
 pub type Move<P> = <<P as Puzzle>::Space as Space>::Move;
@@ -102,5 +102,30 @@ pub trait Puzzle: Sized + 'static {
             out.write_all(Self::answer(query).as_bytes())?;
             out.write_all(b"\n")
         })
+    }
+}
+
+/// Checks each number of `query` against its field.
+///
+/// # Errors
+///
+/// Names the first number out of range.
+#[inline]
+pub fn check_ranges<P: Puzzle>(query: &[u32]) -> Result<(), RangeError> {
+    match P::FIELDS.iter().zip(query).find(|&(field, &value)| !field.allows(value)) {
+        Some((&field, &value)) => Err(RangeError { field, value }),
+        None => Ok(()),
+    }
+}
+
+impl Trip {
+    /// Picks the numbers of `query` by their [`Role`](crate::Role).
+    ///
+    /// # Panics
+    ///
+    /// If the puzzle or the query lacks a start or a goal.
+    #[inline]
+    pub fn of<P: Puzzle>(query: &[u32]) -> Self {
+        Self::from_fields(P::FIELDS, query)
     }
 }

@@ -104,6 +104,30 @@ fn saved_and_typed_forms_read_as_clean_input() {
 }
 
 #[test]
+fn samples_pasted_with_their_headings_read_as_their_input() {
+    // This puzzle's number is 2.
+    for input in [
+        "2번 숨바꼭질\n[예제 입력 1]\n5 17\n예제 출력 1 복사\n4\n\n<예제 입력 2>\n100 200\n예제 출력 2\n1\n".as_bytes(),
+        b"2. Pair\n**Sample Input**\n5 17\n100 200\n**Sample Output**\n4\nANG\n",
+        b"2\xb9\xf8\n\xc0\xd4\xb7\xc2\n5 17\n100 200\n\xc3\xe2\xb7\xc2\n4\n1",
+    ] {
+        assert_eq!(read::<false>(input), Ok(vec![[5, 17], [100, 200]]), "{}", input.escape_ascii());
+    }
+    assert_eq!(read::<true>("입력\n2\n1 2\n3 4\n출력\nLL\nD"), Ok(vec![[1, 2], [3, 4]]));
+    for (input, end) in [
+        ("5 17\nOutput\n4\n1 2", "delete line 2 and the answers under it"),
+        ("5 17\nOutput\n1 2", "delete line 2 and the answers under it"),
+        ("5 17\nOutput\n4\n1\n2", "delete line 2 and the answers under it"),
+        ("5 17\n힌트\n1 2", "If this line is a heading, delete it"),
+        ("[5, 17]\n1 2", "N must be a whole number from 0 to 100000"),
+        ("2 x\n1 2", "K must be a whole number from 0 to 100000"),
+    ] {
+        let error = read::<false>(input).unwrap_err();
+        assert!(error.ends_with(end), "{input:?}: {error}");
+    }
+}
+
+#[test]
 fn a_comma_is_a_thousands_mark_where_something_else_separates() {
     for input in ["100,000 0", "100,000;0", "100,000, 0", "\"100,000\",0", "100,000\t0"] {
         assert_eq!(read::<false>(input), Ok(vec![[100_000, 0]]), "{input}");

@@ -2,6 +2,9 @@
 
 use std::{fmt, io};
 
+use super::fault::InputFault;
+use super::words;
+
 /// Input that cannot be read as queries. Lines and columns count from 1, and
 /// columns count characters. Any input quoted in a message is escaped.
 #[derive(Debug)]
@@ -16,12 +19,16 @@ pub enum InputError {
         column: u32,
         /// What is wrong, and what was expected.
         reason: String,
+        /// The same as data.
+        fault: Box<InputFault>,
     },
     /// There are no numbers at all.
     #[non_exhaustive]
     Empty {
         /// The fields and their ranges.
         expected: String,
+        /// The same as data.
+        fault: Box<InputFault>,
     },
     /// The input passes a size limit.
     #[non_exhaustive]
@@ -30,23 +37,34 @@ pub enum InputError {
         line: u32,
         /// The limit, with its unit.
         limit: String,
+        /// The same as data.
+        fault: Box<InputFault>,
     },
     /// Reading failed.
     Io(io::Error),
 }
 
+impl InputError {
+    pub(super) fn new(line: u32, column: u32, fault: InputFault) -> Self {
+        let fault = Box::new(fault);
+        match *fault {
+            InputFault::Empty(ref fields) => Self::Empty { expected: words::ranges(fields), fault },
+            InputFault::TooMany(most, quantity) => {
+                Self::TooLarge { line, limit: words::amount(most, quantity), fault }
+            }
+            _ => Self::Invalid { line, column, reason: fault.to_string(), fault },
+        }
+    }
+}
+
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Invalid { line, column, reason } => {
+            Self::Invalid { line, column, reason, .. } => {
                 write!(f, "line {line}, column {column}: {reason}")
             }
-            Self::Empty { expected } => {
-                write!(f, "line 1, column 1: the input is empty of numbers; expected {expected}")
-            }
-            Self::TooLarge { line, limit } => {
-                write!(f, "line {line}: the input is too large; the limit is {limit}")
-            }
+            Self::Empty { fault, .. } => write!(f, "line 1, column 1: {fault}"),
+            Self::TooLarge { line, fault, .. } => write!(f, "line {line}: {fault}"),
             Self::Io(error) => error.fmt(f),
         }
     }

@@ -2,7 +2,9 @@
 
 use std::io::{BufRead, BufReader, Read};
 
-use super::{Decoder, InputError};
+use super::decoder::Decoder;
+use super::error::InputError;
+use super::fault::{InputFault, Quantity};
 use crate::Field;
 
 const MAX_LINE_BYTES: u32 = 1 << 20;
@@ -28,12 +30,17 @@ impl<R: Read> Lines<R> {
         self.number
     }
 
-    pub(super) fn invalid(&self, column: u32, reason: String) -> InputError {
-        InputError::Invalid { line: self.number, column, reason }
+    /// The line that `next` last gave.
+    pub(super) fn current(&self) -> &[u8] {
+        &self.line
     }
 
-    pub(super) fn too_large(&self, limit: u32, unit: &str) -> InputError {
-        InputError::TooLarge { line: self.number, limit: format!("{limit} {unit}") }
+    pub(super) fn invalid(&self, column: u32, fault: InputFault) -> InputError {
+        InputError::new(self.number, column, fault)
+    }
+
+    pub(super) fn too_large(&self, most: u32, quantity: Quantity) -> InputError {
+        self.invalid(1, InputFault::TooMany(most, quantity))
     }
 
     pub(super) fn next(&mut self) -> Result<Option<&[u8]>, InputError> {
@@ -55,13 +62,11 @@ impl<R: Read> Lines<R> {
             self.after_cr = last == Some(b'\r');
             if let Some(byte) = last.filter(|&byte| is_binary(byte)) {
                 let column = String::from_utf8_lossy(&self.line).chars().count() as u32 + 1;
-                let reason =
-                    format!("binary data (byte {byte:#04x}); save it as plain text or CSV");
-                return Err(self.invalid(column, reason));
+                return Err(self.invalid(column, InputFault::Binary(byte)));
             } else if self.line.len() > MAX_LINE_BYTES as usize {
-                return Err(self.too_large(MAX_LINE_BYTES, "bytes a line"));
+                return Err(self.too_large(MAX_LINE_BYTES, Quantity::LineBytes));
             } else if self.bytes > (MAX_MEBIBYTES as usize) << 20 {
-                return Err(self.too_large(MAX_MEBIBYTES, "MiB"));
+                return Err(self.too_large(MAX_MEBIBYTES, Quantity::Mebibytes));
             } else if last.is_some() || length == 0 {
                 return Ok(Some(&self.line));
             }

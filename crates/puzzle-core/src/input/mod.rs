@@ -5,8 +5,11 @@
 
 mod decoder;
 mod error;
+mod fault;
+mod headings;
 mod lines;
 mod numbers;
+mod words;
 
 use std::array::from_fn;
 use std::io::Read;
@@ -15,16 +18,17 @@ use std::ops::RangeInclusive;
 
 pub use decoder::Decoder;
 pub use error::InputError;
+use fault::{COUNT, MAX_QUERIES};
+pub use fault::{InputFault, NumberFlaw, Quantity};
+use headings::Section;
 use lines::Lines;
-use numbers::{Row, Token};
+use numbers::Row;
 
-use crate::{Field, Puzzle, Role};
+use crate::{Field, Puzzle};
 
-const MAX_QUERIES: u32 = 10_000_000;
 const MAX_TITLES: u32 = 10_000;
 /// More than the rows of a spreadsheet, all of which may be saved empty.
 const MAX_BLANKS: u32 = 2_000_000;
-const COUNT: Field = Field::new("the query count", Role::Setting, 0, MAX_QUERIES);
 
 /// Reads every query of `input` as an array of `N` numbers.
 ///
@@ -50,6 +54,9 @@ pub struct Reader<P, R> {
     /// The stated count, with its line and column.
     count: Option<(u32, u32, u32)>,
     titles: Option<RangeInclusive<u32>>,
+    sample_lines: Vec<RangeInclusive<u32>>,
+    /// The queries that a sample's output has answered.
+    answered: u32,
     puzzle: PhantomData<P>,
 }
 
@@ -63,6 +70,8 @@ impl<P: Puzzle, R: Read> Reader<P, R> {
             queries: 0,
             count: None,
             titles: None,
+            sample_lines: Vec::new(),
+            answered: 0,
             puzzle: PhantomData,
         }
     }
@@ -70,6 +79,12 @@ impl<P: Puzzle, R: Read> Reader<P, R> {
     /// The lines skipped so far as titles above the data, counted from 1.
     pub fn titles(&self) -> Option<RangeInclusive<u32>> {
         self.titles.clone()
+    }
+
+    /// The lines skipped so far below the first number, as the headings and the
+    /// output of pasted samples.
+    pub fn sample_lines(&self) -> &[RangeInclusive<u32>] {
+        &self.sample_lines
     }
 
     /// Whether the input stated a count, and that many queries have been read.
@@ -93,10 +108,9 @@ impl<P: Puzzle, R: Read> Reader<P, R> {
             return Ok(Some(&self.query));
         }
         match self.count {
-            Some((count, line, column)) if count != self.queries => {
-                let noun = if self.queries == 1 { "query follows" } else { "queries follow" };
-                let reason = format!("the query count is {count}, but {} {noun}", self.queries);
-                Err(InputError::Invalid { line, column, reason })
+            Some((stated, line, column)) if stated != self.queries => {
+                let fault = InputFault::WrongCount { stated, found: self.queries };
+                Err(InputError::new(line, column, fault))
             }
             None if self.queries == 0 => Err(Self::empty()),
             _ => Ok(None),
@@ -105,8 +119,7 @@ impl<P: Puzzle, R: Read> Reader<P, R> {
 
     fn empty() -> InputError {
         let fields = P::COUNTED.then_some(&COUNT).into_iter().chain(P::FIELDS);
-        let fields = fields.map(|Field { name, min, max, .. }| format!("{name} ({min} to {max})"));
-        InputError::Empty { expected: fields.collect::<Vec<_>>().join(", ") }
+        InputError::new(1, 1, InputFault::Empty(fields.copied().collect()))
     }
 
     fn read_count(&mut self) -> Result<(), InputError> {
@@ -124,11 +137,11 @@ impl<P: Puzzle, R: Read> Reader<P, R> {
             return Ok(false);
         }
         if let Some(reason) = P::conflict(&self.query) {
-            return Err(self.lines.invalid(1, reason.into()));
+            return Err(self.lines.invalid(1, InputFault::Conflict(reason)));
         }
         self.queries += 1;
         if self.queries > MAX_QUERIES {
-            return Err(self.lines.too_large(MAX_QUERIES, "queries"));
+            return Err(self.lines.too_large(MAX_QUERIES, Quantity::Queries));
         }
         Ok(true)
     }
@@ -136,71 +149,114 @@ impl<P: Puzzle, R: Read> Reader<P, R> {
     /// Reads one number for each of `fields`, from one line or several.
     fn read_record(&mut self, fields: &[Field]) -> Result<bool, InputError> {
         self.query.clear();
-        let mut end = (0, 0);
-        while let Some(next) = fields.get(self.query.len()) {
+        let (mut last_line, mut end_column) = (0, 0);
+        while let Some(&next) = fields.get(self.query.len()) {
             if !self.next_row()? {
                 if self.query.is_empty() {
                     return Ok(false);
                 }
-                let reason = format!("{} is missing; {}", next.name, next.requirement());
-                return Err(InputError::Invalid { line: end.0, column: end.1, reason });
+                return Err(InputError::new(last_line, end_column, InputFault::Missing(next)));
             }
-            let began = (!self.query.is_empty()).then_some(end.0);
+            let began_on = (!self.query.is_empty()).then_some(last_line);
             for token in self.row.tokens(fields.len() - self.query.len()) {
                 let value = match fields.get(self.query.len()) {
-                    Some(field) => token.value(field),
-                    None => Err(extra(&token, fields, began)),
+                    Some(&field) => token.value(&field).map_err(|flaw| {
+                        let flaw = if self.is_title() { NumberFlaw::PerhapsHeading } else { flaw };
+                        InputFault::BadNumber { text: token.excerpt(), field, flaw }
+                    }),
+                    None => {
+                        let after = fields[fields.len() - 1];
+                        Err(InputFault::Extra { text: token.excerpt(), after, began_on })
+                    }
                 };
-                self.query.push(value.map_err(|reason| self.lines.invalid(token.column, reason))?);
-                end = (self.lines.number(), token.end_column());
+                self.query.push(value.map_err(|fault| self.lines.invalid(token.column, fault))?);
+                (last_line, end_column) = (self.lines.number(), token.end_column());
             }
         }
         Ok(true)
     }
 
+    fn is_title(&self) -> bool {
+        headings::is_title(self.row.chars(), P::ALIAS, P::NAME)
+    }
+
     /// Moves to the next line that holds data.
     fn next_row(&mut self) -> Result<bool, InputError> {
-        let above_data = self.queries == 0 && self.count.is_none() && self.query.is_empty();
-        // Under a header that names the columns, `NaN,17` is bad data and no title.
-        let (mut titles, mut blanks, mut named) = (0, 0, false);
-        while let Some(line) = self.lines.next()? {
+        if !self.query.is_empty() {
+            self.next_filled_row()
+        } else if self.queries == 0 && self.count.is_none() {
+            self.skip_titles()
+        } else {
+            self.skip_sample_text()
+        }
+    }
+
+    /// Moves to the next line that is not blank.
+    fn next_filled_row(&mut self) -> Result<bool, InputError> {
+        for _ in 0..=MAX_BLANKS {
+            let Some(line) = self.lines.next()? else { return Ok(false) };
             self.row.load(line);
-            if self.row.is_blank() {
-                blanks += 1;
-            } else if above_data && self.row.is_title() && !(named && self.row.ends_like_data()) {
-                match self.row.names_in_order(P::FIELDS) {
-                    Some(false) => {
-                        let names: Vec<_> = P::FIELDS.iter().map(|field| field.name).collect();
-                        let reason =
-                            format!("the columns must be in the order {}", names.join(", "));
-                        return Err(self.lines.invalid(self.row.first_column(), reason));
-                    }
-                    in_order => named |= in_order.is_some(),
-                }
-                titles += 1;
-                let line = self.lines.number();
-                self.titles = Some(self.titles.as_ref().map_or(line, |seen| *seen.start())..=line);
-            } else {
+            if !self.row.is_blank() {
                 return Ok(true);
             }
-            if titles > MAX_TITLES {
-                return Err(self.lines.too_large(MAX_TITLES, "title lines before any number"));
-            } else if blanks > MAX_BLANKS {
-                return Err(self.lines.too_large(MAX_BLANKS, "blank lines in a row"));
+        }
+        Err(self.lines.too_large(MAX_BLANKS, Quantity::BlankLines))
+    }
+
+    /// Moves past the titles above the data.
+    fn skip_titles(&mut self) -> Result<bool, InputError> {
+        // Under a header that names the columns, `NaN,17` is bad data and no title.
+        let mut named = false;
+        for _ in 0..=MAX_TITLES {
+            if !self.next_filled_row()? {
+                return Ok(false);
+            } else if !self.is_title() || named && self.row.ends_like_data() && self.heading().is_none() {
+                return Ok(true);
+            }
+            match self.row.names_in_order(P::FIELDS) {
+                Some(false) => {
+                    let fault = InputFault::ColumnOrder(P::FIELDS);
+                    return Err(self.lines.invalid(self.row.first_column(), fault));
+                }
+                in_order => named |= in_order.is_some(),
+            }
+            let line = self.lines.number();
+            self.titles = Some(self.titles.as_ref().map_or(line, |seen| *seen.start())..=line);
+        }
+        Err(self.lines.too_large(MAX_TITLES, Quantity::Titles))
+    }
+
+    /// The section of a sample that the current line heads.
+    fn heading(&self) -> Option<Section> {
+        headings::section(self.lines.current()).filter(|_| self.is_title())
+    }
+
+    /// Between queries, moves past the headings of samples, and past an answer
+    /// for each query under a heading of output.
+    fn skip_sample_text(&mut self) -> Result<bool, InputError> {
+        let (mut first_skipped, mut output_heading) = (None, None);
+        while self.next_filled_row()? {
+            let line = self.lines.number();
+            match (self.heading(), output_heading) {
+                (Some(section), _) => output_heading = (section == Section::Output).then_some(line),
+                (None, None) => return Ok(true),
+                (None, Some(_)) if self.answered < self.queries && self.row.tokens(1).count() == 1 => {
+                    self.answered += 1;
+                }
+                (None, Some(heading)) => {
+                    let fault = InputFault::UnderOutputHeading(heading);
+                    return Err(self.lines.invalid(self.row.first_column(), fault));
+                }
+            }
+            let first = *first_skipped.get_or_insert(line);
+            if first != line {
+                self.sample_lines.pop();
+            }
+            self.sample_lines.push(first..=line);
+            if (line - first).max(self.sample_lines.len() as u32) > MAX_TITLES {
+                return Err(self.lines.too_large(MAX_TITLES, Quantity::SampleLines));
             }
         }
         Ok(false)
     }
-}
-
-/// The complaint about a token after the last field. A query that `began` on an
-/// earlier line suggests that the fault is there.
-fn extra(token: &Token, fields: &[Field], began: Option<u32>) -> String {
-    let Field { name, min, max, .. } = fields[fields.len() - 1];
-    let advice = match began {
-        Some(line) => format!("is a number missing on line {line}?"),
-        None if fields == [COUNT] => "the count comes first, on a line of its own".into(),
-        None => "each query starts on a new line".into(),
-    };
-    format!("extra {} after {name} ({min} to {max}); {advice}", token.quoted())
 }

@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use super::fault::NumberFlaw;
 use crate::Field;
 
 /// One line, with each character reduced to the ASCII one that it stands for.
@@ -56,10 +57,8 @@ impl Row {
         self.cells.is_empty()
     }
 
-    /// An undecodable character counts as a letter of some other encoding.
-    pub(super) fn is_title(&self) -> bool {
-        let first = self.chars[self.cells[0].start];
-        first.is_alphabetic() || matches!(first, '#' | char::REPLACEMENT_CHARACTER)
+    pub(super) fn chars(&self) -> &[char] {
+        &self.chars
     }
 
     /// If the cells are the names of `fields`: whether they are in the right order.
@@ -124,36 +123,35 @@ impl Token<'_> {
         self.column + self.text.len() as u32
     }
 
-    /// The token, shortened and escaped for a message.
-    pub(super) fn quoted(&self) -> String {
+    /// The token, shortened for a message.
+    pub(super) fn excerpt(&self) -> String {
         let more = (self.text.len() > 20).then_some(&'…');
-        format!("{:?}", self.text.iter().take(20).chain(more).collect::<String>())
+        self.text.iter().take(20).chain(more).collect()
     }
 
-    pub(super) fn value(&self, field: &Field) -> Result<u32, String> {
+    pub(super) fn value(&self, field: &Field) -> Result<u32, NumberFlaw> {
         let digits = self.text.strip_prefix(&['+']).unwrap_or(self.text);
         let numeric = |text: &[char], marks: &[char]| {
             text.iter().any(char::is_ascii_digit)
                 && text.iter().all(|c| c.is_ascii_digit() || marks.contains(c))
         };
-        let fault = if !numeric(digits, &[',']) {
+        Err(if !numeric(digits, &[',']) {
             match digits {
-                ['-', rest @ ..] if numeric(rest, &[',', '.']) => "is negative",
-                _ if numeric(digits, &[',', '.']) => "has a decimal point",
-                _ => "is not a number",
+                ['-', rest @ ..] if numeric(rest, &[',', '.']) => NumberFlaw::Negative,
+                _ if numeric(digits, &[',', '.']) => NumberFlaw::Decimal,
+                _ => NumberFlaw::NotANumber,
             }
         } else if self.commas == Commas::Ambiguous {
-            "is ambiguous: drop the comma for one number, or put a space for two"
+            NumberFlaw::AmbiguousComma
         } else if self.commas == Commas::Stray {
-            "has a comma that is no thousands mark, on a line with other separators"
+            NumberFlaw::StrayComma
         } else {
             let mut digits = digits.iter().filter_map(|c| c.to_digit(10));
             match digits.try_fold(0_u32, |value, digit| value.checked_mul(10)?.checked_add(digit)) {
                 Some(value) if field.allows(value) => return Ok(value),
-                _ => "is out of range",
+                _ => NumberFlaw::OutOfRange,
             }
-        };
-        Err(format!("{} {fault}; {}", self.quoted(), field.requirement()))
+        })
     }
 }
 
