@@ -2,46 +2,37 @@
 //! any [`Puzzle`].
 //!
 //! [`judge`] builds a program, runs it on the [`cases`], shrinks the first
-//! failure, runs that again, and looks for a known mistake that explains it.
-//! It is not a sandbox.
+//! failure, runs that again, and asks the program further questions to find the
+//! cause. It is not a sandbox.
 
+mod answer;
+mod build;
 mod cases;
-mod check;
+mod crosstalk;
 mod diagnose;
-mod predict;
-mod process;
-mod program;
+mod options;
 mod query;
 mod report;
+mod rules;
+mod run;
+mod session;
 mod shrink;
-mod trial;
-mod varied;
+mod words;
 
 use std::io;
-use std::num::NonZero;
-use std::time::Duration;
 
-pub use cases::{Case, cases};
-pub use check::{Mismatch, check, output_limit};
-pub use program::Program;
-pub use query::input_text;
-pub use report::{Failure, Report, Verdict};
-
-use process::Supervisor;
 use puzzle_core::Puzzle;
-use trial::{Outcome, Trial};
 
-/// How to judge.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Options {
-    /// CPU time for a case. By default the original limit, with an allowance for the language.
-    pub time_limit: Option<Duration>,
-    /// Resident bytes. By default the original limit, with an allowance for the language.
-    pub memory_limit: Option<u64>,
-    /// Cases to run at once. By default one for each core.
-    pub jobs: Option<NonZero<usize>>,
-}
+pub use answer::{Fault, Mismatch};
+pub use build::Program;
+pub use cases::{Case, Purpose, cases};
+pub use options::Options;
+pub use report::{Event, Failure, Report};
+pub use run::{Ending, Stage, Verdict};
+
+use query::Input;
+use rules::Rules;
+use session::Session;
 
 /// Judges `program` on `cases`, calling `progress` with a stage, the runs done
 /// in it and the runs planned.
@@ -50,59 +41,66 @@ pub struct Options {
 /// raises the stack limit and turns off core dumps for programs to inherit, and
 /// on Linux it adopts orphans and ends by killing every child of the main thread
 /// that appeared meanwhile. On INT, TERM, HUP or QUIT it cleans up, and then
-/// lets the signal end the process.
+/// lets the signal end the process. TSTP stops the program along with it.
 ///
 /// # Errors
 ///
-/// If the program cannot be judged: it is unreadable, its toolchain is missing,
-/// or the system has no process groups.
+/// If the program cannot be judged: it is unreadable, its toolchain is missing or
+/// does not work, or the system has no process groups.
 pub fn judge<P: Puzzle>(
     program: &Program,
     cases: &[Case],
     options: &Options,
     progress: &(dyn Fn(&str, usize, usize) + Sync),
 ) -> io::Result<Report> {
-    let supervisor = Supervisor::start()?;
-    progress("building", 0, 0);
-    let built = match program.build(&supervisor)? {
-        Ok(built) => built,
-        Err(messages) => return Ok(Report::compile_error(messages)),
-    };
-    let trial = Trial::<P>::new(&supervisor, &built, options, progress);
-    let Some((index, first)) = trial.run_cases(cases)? else {
-        return Ok(trial.report(cases.len(), None));
-    };
-    let (smallest, repeatable) = confirm(&trial, &first, shrink::shrink(&trial, first.clone())?)?;
-    let mistake = if repeatable { diagnose::diagnose(&trial, &smallest, cases)? } else { None };
-    let case = match cases.iter().find(|case| case.queries == smallest.queries) {
-        Some(case) => case.purpose.clone(),
-        None => format!("{}, shrunk", cases[index].purpose),
-    };
-    let failure = Failure::new::<P>(case, smallest, repeatable, mistake);
-    Ok(trial.report(index, Some(failure)))
+    judge_with_events::<P>(program, cases, options, &|event| {
+        let Event::Progress { stage, done, planned } = event;
+        progress(&stage.to_string(), done, planned);
+    })
 }
 
-/// Runs the shrunk failure again. Returns what to report, and whether it repeats.
-fn confirm<P: Puzzle>(
-    trial: &Trial<P>,
-    first: &Outcome,
-    shrunk: Outcome,
-) -> io::Result<(Outcome, bool)> {
-    if !shrunk.verdict.is_exhaustion() {
-        let again = vec![shrunk.queries.clone(); 3];
-        let differs =
-            |run: &Outcome| (run.verdict, &run.stdout) != (shrunk.verdict, &shrunk.stdout);
-        let repeatable = trial.find("confirming", &again, None, differs)?.is_none();
-        return Ok((shrunk, repeatable));
-    }
-    // Shrinking ends near the limit, where noise decides. The first failure has
-    // already been run twice.
-    if shrunk.queries != first.queries {
-        let again = [shrunk.queries];
-        let failed = |run: &Outcome| run.verdict.is_exhaustion();
-        if let Some((_, confirmed)) = trial.find("confirming", &again, None, failed)? {
-            return Ok((confirmed, true));
-        }
-    }
-    Ok((first.clone(), true))
+/// The same as [`judge`], with its news as data.
+///
+/// # Errors
+///
+/// As [`judge`].
+pub fn judge_with_events<P: Puzzle>(
+    program: &Program,
+    cases: &[Case],
+    options: &Options,
+    listener: &(dyn Fn(Event) + Sync),
+) -> io::Result<Report> {
+    Session { rules: &checkable_rules::<P>(), cases, options, listener }.judge::<P>(program)
+}
+
+/// Checks saved `output` against `queries`, whose numbers stand end to end.
+///
+/// Any shortest route is right. A byte order mark, UTF-16, CRLF, a final Ctrl-Z
+/// and trailing blanks make no difference. Nor do blank lines, unless a right
+/// answer is itself empty.
+///
+/// # Errors
+///
+/// Describes the first wrong, missing or extra answer.
+pub fn check<P: Puzzle>(queries: &[u32], output: &[u8]) -> Result<(), Mismatch> {
+    const CTRL_Z: &[u8] = b"\x1a";
+    let text = answer::decode_output(output);
+    let text = text.trim_ascii_end().strip_suffix(CTRL_Z).unwrap_or(&text);
+    answer::check(&checkable_rules::<P>(), &Input::new(P::FIELDS, queries), text)
+}
+
+/// The most bytes of output that are looked at for so many queries.
+pub fn output_limit(queries: usize) -> usize {
+    answer::output_limit(queries)
+}
+
+/// `queries` as the text that a program reads.
+pub fn input_text<P: Puzzle>(queries: &[u32]) -> String {
+    Rules::of::<P>().input_text(&Input::new(P::FIELDS, queries))
+}
+
+/// Fails to compile for a puzzle whose form of answer the judge does not know.
+fn checkable_rules<P: Puzzle>() -> Rules {
+    let _ = const { answer::Form::of(P::ANSWER) };
+    Rules::of::<P>()
 }

@@ -1,69 +1,131 @@
-//! Small helpers on queries, which are numbers end to end in field order.
+//! One query, and the input of one run, which may hold many.
 
-use std::slice::ChunksExact;
+use std::fmt;
+use std::hash::{Hash, Hasher};
 
-use puzzle_core::{Field, Puzzle, Role, Trip, check_ranges};
+use puzzle_core::{Field, Role};
 
-pub(crate) fn each<P: Puzzle>(queries: &[u32]) -> ChunksExact<'_, u32> {
-    queries.chunks_exact(P::FIELDS.len())
+/// One question for a program: a number for each field of the puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Query {
+    fields: &'static [Field],
+    numbers: Vec<u32>,
 }
 
-/// The field that has `role`, if there is one.
-pub(crate) fn field<P: Puzzle>(role: Role) -> Option<&'static Field> {
-    P::FIELDS.iter().find(|field| field.role == role)
+impl Query {
+    pub(crate) fn new(fields: &'static [Field], numbers: &[u32]) -> Self {
+        Self { fields, numbers: numbers.to_vec() }
+    }
+
+    pub(crate) fn numbers(&self) -> &[u32] {
+        &self.numbers
+    }
+
+    fn get(&self, role: Role) -> Option<u32> {
+        self.fields.iter().position(|field| field.role == role).map(|at| self.numbers[at])
+    }
+
+    pub(crate) fn start(&self) -> u32 {
+        self.get(Role::Start).expect("a puzzle has a start")
+    }
+
+    pub(crate) fn goal(&self) -> u32 {
+        self.get(Role::Goal).expect("a puzzle has a goal")
+    }
+
+    pub(crate) fn limit(&self) -> Option<u32> {
+        self.get(Role::Limit)
+    }
+
+    /// This query with another start and goal, and the loosest limit.
+    pub(crate) fn with_ends(&self, start: u32, goal: u32) -> Self {
+        self.map(|field, old| match field.role {
+            Role::Start => start,
+            Role::Goal => goal,
+            Role::Limit => field.max,
+            _ => old,
+        })
+    }
+
+    /// This query with another limit, if the puzzle has one.
+    pub(crate) fn with_limit(&self, limit: u32) -> Self {
+        self.map(|field, old| if field.role == Role::Limit { limit } else { old })
+    }
+
+    /// This query with another number in the field at `index`.
+    pub(crate) fn with_number(&self, index: usize, number: u32) -> Self {
+        let mut query = self.clone();
+        query.numbers[index] = number;
+        query
+    }
+
+    fn map(&self, change: impl Fn(&Field, u32) -> u32) -> Self {
+        let numbers = self.fields.iter().zip(&self.numbers).map(|(field, &old)| change(field, old));
+        Self { fields: self.fields, numbers: numbers.collect() }
+    }
+
+    /// An input of just this query.
+    pub(crate) fn alone(&self) -> Input {
+        Input::new(self.fields, &self.numbers)
+    }
 }
 
-/// Whether the original problem allows `query`.
-pub(crate) fn allowed<P: Puzzle>(query: &[u32]) -> bool {
-    check_ranges::<P>(query).is_ok() && P::conflict(query).is_none() && P::is_original(query)
+impl Hash for Query {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.numbers.hash(hasher);
+    }
 }
 
-/// `query` with `value` in the field that has `role`, if there is one.
-pub(crate) fn with<P: Puzzle>(query: &[u32], role: Role, value: u32) -> Vec<u32> {
-    P::FIELDS
-        .iter()
-        .zip(query)
-        .map(|(field, &old)| if field.role == role { value } else { old })
-        .collect()
+/// As a program reads it: `5 17`.
+impl fmt::Display for Query {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(" "))
+    }
 }
 
-/// `query` with another start and goal, and the loosest limit.
-pub(crate) fn between<P: Puzzle>(query: &[u32], start: u32, goal: u32) -> Vec<u32> {
-    let value = |(field, &old): (&Field, &u32)| match field.role {
-        Role::Start => start,
-        Role::Goal => goal,
-        Role::Limit => field.max,
-        _ => old,
-    };
-    P::FIELDS.iter().zip(query).map(value).collect()
+/// The queries of one run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Input {
+    fields: &'static [Field],
+    /// End to end, since there may be millions of queries.
+    numbers: Vec<u32>,
 }
 
-/// Orders inputs by how hard they are to trace by hand: the number of queries,
-/// then the effort of each, then the sum of all the numbers.
-///
-/// Effort is the largest number times the square of the moves, so that one step
-/// from 50000 counts as easier than a thousand steps from 1.
-pub(crate) fn size<P: Puzzle>(queries: &[u32]) -> (usize, u128, u64) {
-    let effort = |query: &[u32]| {
-        let numbers = P::FIELDS.iter().zip(query).filter(|(field, _)| field.role != Role::Limit);
-        let largest = numbers.map(|(_, &number)| number).max().unwrap_or(0);
-        let moves = P::length(query).or(Trip::of::<P>(query).limit).unwrap_or(0);
-        (u128::from(largest) + 1) * (u128::from(moves) + 1).pow(2)
-    };
-    let sum = queries.iter().copied().map(u64::from).sum();
-    (queries.len(), each::<P>(queries).map(effort).sum(), sum)
+impl Input {
+    pub(crate) fn new(fields: &'static [Field], numbers: &[u32]) -> Self {
+        Self { fields, numbers: numbers.to_vec() }
+    }
+
+    /// `queries` must not be empty.
+    pub(crate) fn of(queries: &[Query]) -> Self {
+        let numbers = queries.iter().flat_map(Query::numbers).copied().collect();
+        Self { fields: queries[0].fields, numbers }
+    }
+
+    pub(crate) fn numbers(&self) -> &[u32] {
+        &self.numbers
+    }
+
+    pub(crate) fn query_count(&self) -> usize {
+        self.numbers.len() / self.fields.len()
+    }
+
+    pub(crate) fn query(&self, index: usize) -> Query {
+        Query::new(self.fields, &self.numbers[index * self.fields.len()..][..self.fields.len()])
+    }
+
+    pub(crate) fn queries(&self) -> impl Iterator<Item = Query> {
+        (0..self.query_count()).map(|index| self.query(index))
+    }
+
+    /// The query, if there is exactly one.
+    pub(crate) fn only_query(&self) -> Option<Query> {
+        (self.query_count() == 1).then(|| self.query(0))
+    }
 }
 
-/// `queries` as the text that a program reads.
-pub fn input_text<P: Puzzle>(queries: &[u32]) -> String {
-    let count = P::COUNTED.then(|| format!("{}\n", each::<P>(queries).len()));
-    let line =
-        |query: &[u32]| query.iter().map(u32::to_string).collect::<Vec<_>>().join(" ") + "\n";
-    count.into_iter().chain(each::<P>(queries).map(line)).collect()
-}
-
-pub(crate) fn answer_text<P: Puzzle>(queries: &[u32]) -> String {
-    let mut text = Vec::new();
-    P::write_answers(queries, &mut text).expect("writing to memory succeeds");
-    String::from_utf8_lossy(&text).into_owned()
+impl Hash for Input {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.numbers.hash(hasher);
+    }
 }

@@ -5,113 +5,116 @@
 //! the proposals include parts of the right route, and every tiny query.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use puzzle_core::{Puzzle, Role, Trip};
+use puzzle_core::Role;
 
-use crate::query::{allowed, between, each, size, with};
-use crate::trial::{Outcome, Trial};
+use crate::query::{Input, Query};
+use crate::rules::Rules;
+use crate::run::{Batch, Outcome, Stage, Tester};
 
 const MAX_RUNS: usize = 1000;
 const MAX_TIME: Duration = Duration::from_secs(10);
 /// Every start and goal up to this is tried.
 const TINY: u32 = 10;
+/// Numbers are lowered only once an input is down to so many queries.
+const FEW_QUERIES: usize = 4;
 
-pub(crate) fn shrink<P: Puzzle>(trial: &Trial<P>, mut best: Outcome) -> io::Result<Outcome> {
-    let deadline = Instant::now() + MAX_TIME;
-    let mut tried = HashSet::new();
-    while Instant::now() < deadline && tried.len() < MAX_RUNS {
+pub(crate) fn shrink(tester: &Tester, mut best: Arc<Outcome>) -> io::Result<Arc<Outcome>> {
+    let batch = Batch {
+        stage: Stage::Shrinking,
+        patience: None,
+        deadline: Some(Instant::now() + MAX_TIME),
+    };
+    let mut runs = 0;
+    while runs < MAX_RUNS {
         // A plain failure teaches more than a timeout, and is quicker to repeat.
-        let exhausted = best.verdict.is_exhaustion();
-        let fails = |run: &Outcome| run.failed() && (exhausted || !run.verdict.is_exhaustion());
-        let mut inputs = proposals::<P>(&best);
-        inputs.retain(|input| !tried.contains(&fingerprint(input)));
-        inputs.truncate(MAX_RUNS - tried.len());
-        let Some((index, smaller)) = trial.find("shrinking", &inputs, Some(deadline), fails)?
-        else {
-            break;
-        };
-        tried.extend(inputs[..=index].iter().map(|input| fingerprint(input)));
+        let exhausted = best.is_exhausted();
+        let fails = |it: &Outcome| it.failed() && (exhausted || !it.is_exhausted());
+        let mut inputs = proposals(tester.rules, &best);
+        inputs.retain(|input| tester.known(input).is_none_or(|known| fails(&known)));
+        inputs.truncate(MAX_RUNS - runs);
+        let Some((index, smaller)) = tester.find(batch, &inputs, fails)? else { break };
+        runs += index + 1;
         best = smaller;
     }
     Ok(best)
 }
 
-/// Stands for an input, which may be long, in the sets of those already seen.
-fn fingerprint(input: &[u32]) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(input)
-}
-
 /// Allowed inputs that are smaller than the failing one, the most promising first.
-fn proposals<P: Puzzle>(failure: &Outcome) -> Vec<Vec<u32>> {
-    let queries: Vec<&[u32]> = each::<P>(&failure.queries).collect();
-    let count = queries.len();
-    let mut inputs = Vec::new();
-    if count > 1 {
-        let culprit = failure.mismatch.as_ref().map_or(0, |wrong| wrong.index.min(count - 1));
-        inputs.push(queries[culprit].to_vec());
-        inputs.push(queries[culprit.saturating_sub(1)..=culprit].concat());
-        for length in [2, 4, 8, 16].map(|parts| count.div_ceil(parts)) {
-            for from in (0..count).step_by(length) {
-                let to = count.min(from + length);
-                inputs.push([&queries[..from], &queries[to..]].concat().concat());
-            }
-        }
-    }
-    inputs.retain(|input| input.len() < failure.queries.len());
-    if count <= 4 {
+fn proposals(rules: &Rules, failure: &Outcome) -> Vec<Input> {
+    let queries: Vec<Query> = failure.input.queries().collect();
+    let culprit = failure.mismatch.as_ref().map_or(0, |wrong| wrong.index.min(queries.len() - 1));
+    let mut inputs = fewer_queries(&queries, culprit);
+    if queries.len() <= FEW_QUERIES {
         let mut changes = Vec::new();
         for (index, query) in queries.iter().enumerate() {
-            for other in variations::<P>(query).into_iter().filter(|other| allowed::<P>(other)) {
-                let input = [&queries[..index], &[&other], &queries[index + 1..]].concat().concat();
-                changes.push((size::<P>(&input), input));
+            for other in variations(rules, query).into_iter().filter(|other| rules.allows(other)) {
+                let input =
+                    Input::of(&[&queries[..index], &[other], &queries[index + 1..]].concat());
+                changes.push((rules.difficulty(&input), input));
             }
         }
-        let current = size::<P>(&failure.queries);
-        changes.retain(|(size, _)| *size < current);
-        changes.sort_by_key(|(size, _)| *size);
+        let current = rules.difficulty(&failure.input);
+        changes.retain(|(difficulty, _)| *difficulty < current);
+        changes.sort_by_key(|(difficulty, _)| *difficulty);
         inputs.extend(changes.into_iter().map(|(_, input)| input));
     }
     let mut seen = HashSet::new();
-    inputs.retain(|input| seen.insert(fingerprint(input)));
+    inputs.retain(|input| seen.insert(input.clone()));
     inputs
 }
 
-fn variations<P: Puzzle>(query: &[u32]) -> Vec<Vec<u32>> {
-    let Trip { start, goal, limit, .. } = Trip::of::<P>(query);
+/// The culprit alone, then with the query before it, then all but a slice.
+fn fewer_queries(queries: &[Query], culprit: usize) -> Vec<Input> {
+    let count = queries.len();
+    let mut files = vec![
+        queries[culprit..=culprit].to_vec(),
+        queries[culprit.saturating_sub(1)..=culprit].to_vec(),
+    ];
+    for slice in [2, 4, 8, 16].map(|parts| count.div_ceil(parts)) {
+        for from in (0..count).step_by(slice) {
+            files.push([&queries[..from], &queries[count.min(from + slice)..]].concat());
+        }
+    }
+    files
+        .iter()
+        .filter(|file| (1..count).contains(&file.len()))
+        .map(|file| Input::of(file))
+        .collect()
+}
+
+fn variations(rules: &Rules, query: &Query) -> Vec<Query> {
+    let (start, goal) = (query.start(), query.goal());
     let mut ends = vec![(start, goal), (start / 2, goal / 2), (start / 10, goal / 10)];
     ends.extend((0..=TINY).flat_map(|start| (0..=TINY).map(move |goal| (start, goal))));
     ends.extend(lower(start).map(|start| (start, goal)));
     ends.extend(lower(goal).map(|goal| (start, goal)));
     let least = start.min(goal);
     ends.extend(lower(least).map(|low| (start - least + low, goal - least + low)));
-    if let Some(route) = P::route(&between::<P>(query, start, goal)) {
-        let (states, last) = (route.states(), route.moves().len());
+    if let Some(route) = rules.route(&query.with_ends(start, goal)) {
+        let last = route.moves.len();
         for cut in lower(last as u32).map(|cut| cut as usize) {
-            ends.extend([(start, states[cut]), (states[last - cut], goal)]);
+            ends.extend([(start, route.states[cut]), (route.states[last - cut], goal)]);
         }
     }
 
     let mut queries = Vec::new();
     for (start, goal) in ends {
-        let loose = between::<P>(query, start, goal);
-        if allowed::<P>(&loose) {
+        let loose = query.with_ends(start, goal);
+        if rules.allows(&loose) {
             // The old limit, and the limits at and just under the new answer.
-            let length = P::length(&loose).unwrap_or(0).max(1);
-            let limits = [limit.unwrap_or(0), length, length - 1];
-            queries.extend(limits.map(|limit| with::<P>(&loose, Role::Limit, limit)));
+            let length = rules.length(&loose).unwrap_or(0).max(1);
+            let limits = [query.limit().unwrap_or(0), length, length - 1];
+            queries.extend(limits.map(|limit| loose.with_limit(limit)));
         }
     }
-    for (index, _) in P::FIELDS
-        .iter()
-        .enumerate()
-        .filter(|(_, field)| !matches!(field.role, Role::Start | Role::Goal))
-    {
-        queries.extend(
-            lower(query[index]).map(|low| [&query[..index], &[low], &query[index + 1..]].concat()),
-        );
+    for (index, field) in rules.fields.iter().enumerate() {
+        if !matches!(field.role, Role::Start | Role::Goal) {
+            queries.extend(lower(query.numbers()[index]).map(|low| query.with_number(index, low)));
+        }
     }
     queries
 }
@@ -121,4 +124,49 @@ fn lower(value: u32) -> impl Iterator<Item = u32> {
     let gaps =
         std::iter::successors(Some(value / 2), |gap| Some(gap / 2)).take_while(|&gap| gap > 0);
     [0, 1].into_iter().filter(move |&low| low < value).chain(gaps.map(move |gap| value - gap))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Mutex;
+
+    use puzzle_core::Puzzle;
+    use puzzle_dslr::Dslr;
+    use puzzle_escape::Escape;
+    use puzzle_hide_seek::HideSeek;
+
+    use super::*;
+    use crate::run::Run;
+
+    /// Shrinks `start` for a program that is wrong just where it `fails`.
+    fn shrunk<P: Puzzle>(start: &[u32], fails: fn(&[u32]) -> bool) -> Vec<u32> {
+        let (rules, asked) = (Rules::of::<P>(), Mutex::new(HashSet::new()));
+        let program = |input: &Input| {
+            assert!(asked.lock().unwrap().insert(input.clone()), "{input:?} is run twice");
+            Run::printing(if fails(input.numbers()) {
+                "?".into()
+            } else {
+                rules.answer_text(input)
+            })
+        };
+        let tester = Tester::new(&rules, &program, 2, &|_, _, _| ());
+        let (_, failure) = tester.first_failure(&[Input::new(P::FIELDS, start)]).unwrap().unwrap();
+        shrink(&tester, failure).unwrap().input.numbers().to_vec()
+    }
+
+    #[test]
+    fn numbers_come_down_to_where_the_failure_begins() {
+        assert_eq!(shrunk::<HideSeek>(&[999, 998], |query| query[1] >= 777), [777, 777]);
+        assert_eq!(
+            shrunk::<HideSeek>(&[500, 70_000], |query| query[0] > 6 && query[1] > 8),
+            [9, 9]
+        );
+        assert_eq!(shrunk::<Escape>(&[7142, 99_999, 7569], |query| query[1] > 500), [0, 501, 0]);
+    }
+
+    #[test]
+    fn a_file_comes_down_to_the_queries_that_matter() {
+        let file: Vec<u32> = (1..=100).collect();
+        assert_eq!(shrunk::<Dslr>(&file, |numbers| numbers.len() >= 6), [1, 0, 1, 0, 1, 0]);
+    }
 }

@@ -51,6 +51,8 @@ pub trait Puzzle: Sized + 'static {
     const ANSWER: Answer = Answer::Length;
     /// The answer when there is no route, if that can happen.
     const NO_ROUTE: Option<&'static str> = None;
+    /// Why [`is_original`](Self::is_original) refuses a query, as a clause.
+    const ORIGINAL_RULE: &'static str = "the original problem does not allow them";
     /// The mistakes that the judge can name. The first that fits is named.
     const MISTAKES: &'static [Mistake<Move<Self>>] = &[];
 

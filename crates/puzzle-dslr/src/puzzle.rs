@@ -30,6 +30,7 @@ D, S, L, R. If A = B, it is an empty line.";
     const MEBIBYTES: u32 = 256;
     const COUNTED: bool = true;
     const ANSWER: Answer = Answer::Moves;
+    const ORIGINAL_RULE: &str = "the original problem never has A = B";
     const MISTAKES: &[Mistake<Move>] = mistakes::ALL;
 
     fn space(_: &[u32]) -> Self {

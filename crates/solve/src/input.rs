@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use puzzle_core::{Puzzle, Reader};
 
 use crate::output::note;
@@ -24,6 +24,9 @@ pub(crate) fn open(path: &Path) -> Result<Box<dyn Read>> {
         return Ok(Box::new(io::stdin().lock()));
     }
     ensure!(!path.is_dir(), "{} is a folder, not a file", name(path));
+    if let (Ok(target), false) = (path.read_link(), path.exists()) {
+        bail!("{} is a link to {}, which is missing", name(path), target.display());
+    }
     Ok(Box::new(File::open(path).with_context(|| format!("cannot open {}", name(path)))?))
 }
 
@@ -39,6 +42,7 @@ pub(crate) fn read_queries<P: Puzzle>(path: &Path, most: usize) -> Result<Vec<u3
         }
     };
     note_titles(path, reader.titles());
+    note_samples(path, reader.sample_lines());
     result.with_context(|| name(path))
 }
 
@@ -49,4 +53,26 @@ pub(crate) fn note_titles(path: &Path, titles: Option<RangeInclusive<u32>>) {
         Some((first, last)) => format!("lines {first} to {last} as titles"),
     };
     note(&format!("note: {}: skipped {lines}", name(path)));
+}
+
+fn note_samples(path: &Path, skipped: &[RangeInclusive<u32>]) {
+    const SHOWN: usize = 5;
+    let span = |lines: &RangeInclusive<u32>| match (lines.start(), lines.end()) {
+        (first, last) if first == last => format!("line {first}"),
+        (first, last) => format!("lines {first} to {last}"),
+    };
+    let mut spans: Vec<_> = skipped.iter().take(SHOWN).map(span).collect();
+    spans.extend((skipped.len() > SHOWN).then(|| "and more".into()));
+    if !spans.is_empty() {
+        note(&format!(
+            "note: {}: skipped {} as a sample's headings and output",
+            name(path),
+            spans.join(", ")
+        ));
+    }
+}
+
+/// A query as it is typed: `5 17`.
+pub(crate) fn spell(query: &[u32]) -> String {
+    query.iter().map(u32::to_string).collect::<Vec<_>>().join(" ")
 }

@@ -1,12 +1,14 @@
 //! The `solve` command: arguments in, text out, and no rules of its own.
 
-mod answer;
+mod args;
 mod cli;
+mod commands;
+mod help;
 mod input;
-mod judging;
 mod output;
-mod puzzles;
-mod show;
+mod registry;
+mod render;
+mod status;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -14,18 +16,10 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::FromArgMatches;
 
-use cli::Tool;
+use args::Tool;
 use output::{note, print};
-use puzzles::Task;
-
-/// The exit code. Of several, the greatest stands.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    Done = 0,
-    Rejected = 1,
-    Usage = 2,
-    Failed = 3,
-}
+use registry::Task;
+use status::Status;
 
 fn main() -> ExitCode {
     let status = run().unwrap_or_else(|error| {
@@ -45,13 +39,15 @@ fn run() -> Result<Status> {
         Err(help) => return print(|out| write!(out, "{help}")).map(|_| Status::Done),
     };
     let (name, arguments) = matches.subcommand().expect("a subcommand is required");
-    if let Some(puzzle) = puzzles::find(name) {
+    if let Some(puzzle) = registry::find(name) {
         return (puzzle.run)(Task::Answer(FromArgMatches::from_arg_matches(arguments)?));
     }
+    let run_for =
+        |puzzle: &str, task| (registry::find(puzzle).expect("clap checked the name").run)(task);
     match Tool::from_arg_matches(&matches)? {
-        Tool::Judge { puzzle, args } => (puzzle.run)(Task::Judge(args)),
-        Tool::Check { puzzle, args } => (puzzle.run)(Task::Check(args)),
-        Tool::Gen { puzzle, args } => (puzzle.run)(Task::Gen(args)),
+        Tool::Judge { puzzle, args } => run_for(&puzzle, Task::Judge(args)),
+        Tool::Check { puzzle, args } => run_for(&puzzle, Task::Check(args)),
+        Tool::Gen { puzzle, args } => run_for(&puzzle, Task::Gen(args)),
         Tool::Completions { shell } => {
             // `generate` panics if its writer fails.
             let mut script = Vec::new();

@@ -67,3 +67,9 @@ pub(crate) fn counted(count: impl Into<u64>, noun: &str) -> String {
     let count = count.into();
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// The start of `bytes`, made safe to print.
+pub(crate) fn excerpt(bytes: &[u8], characters: usize) -> String {
+    let text = printable(&bytes[..bytes.len().min(4 * characters + 4)]);
+    text.chars().take(characters).chain(text.chars().nth(characters).map(|_| '…')).collect()
+}

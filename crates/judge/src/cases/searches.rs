@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use bfs_core::{Searcher, Space};
 use puzzle_core::{Move, Puzzle};
 
-use super::Survey;
-use super::rules::turning_points;
+use super::edges::turning_points;
+use super::purpose::Purpose;
+use super::survey::Survey;
 
 pub(super) fn derive<P: Puzzle>(survey: &mut Survey<P>) {
     overshoots(survey);
@@ -16,19 +17,16 @@ pub(super) fn derive<P: Puzzle>(survey: &mut Survey<P>) {
     for (start, goal) in
         small.clone().flat_map(|start| small.clone().map(move |goal| (start, goal)))
     {
-        survey.add("small numbers", start, goal);
+        survey.add(Purpose::SmallNumbers, start, goal);
     }
 }
 
 /// Routes that must leave the range between their start and their goal.
 fn overshoots<P: Puzzle>(survey: &mut Survey<P>) {
     for top in [10, 100, 1000, 10_000, u32::MAX].map(|top| top.clamp(survey.min, survey.max)) {
-        for (purpose, above) in [
-            ("route needs to go above both ends", true),
-            ("route needs to go below both ends", false),
-        ] {
+        for (purpose, above) in [(Purpose::AboveBothEnds, true), (Purpose::BelowBothEnds, false)] {
             for moves in (2..8).cycle().take(60) {
-                let start = survey.rng.between(survey.min, top);
+                let start = survey.rng.in_range(survey.min, top);
                 let goal = survey.after(start, moves);
                 let outside =
                     |_, _, to| if above { to > start.max(goal) } else { to < start.min(goal) };
@@ -54,14 +52,14 @@ fn patterns<P: Puzzle>(survey: &mut Survey<P>) {
         all.extend(sequences.iter().cloned());
     }
     let smallest: Vec<u32> = (survey.min..=survey.max).take(60).collect();
-    let others: Vec<u32> = (0..60).map(|_| survey.rng.between(survey.min, survey.max)).collect();
+    let others: Vec<u32> = (0..60).map(|_| survey.rng.in_range(survey.min, survey.max)).collect();
     for moves in &all {
         let names: Vec<_> = moves.iter().map(ToString::to_string).collect();
         // Where a run has many queries, these share files.
         let purpose = if P::COUNTED {
-            format!("route needs {} first", names[0])
+            Purpose::NeedsFirst(names[0].clone())
         } else {
-            format!("route needs {}", names.join(" then "))
+            Purpose::NeedsSequence(names)
         };
         for starts in [&smallest, &others] {
             let end = |start, moves: &[Move<P>]| {
@@ -74,20 +72,28 @@ fn patterns<P: Puzzle>(survey: &mut Survey<P>) {
                 rivals.all(|rival| end(start, rival) != Some(goal)).then_some((start, goal))
             });
             if let Some((start, goal)) = only_route {
-                survey.add(&purpose, start, goal);
+                survey.add(purpose.clone(), start, goal);
                 if moves.iter().all(|&mv| mv == moves[0]) {
-                    survey.add_tight(start, goal);
+                    survey.add_with_tight_limits(start, goal);
                 }
             }
         }
     }
 }
 
+/// A query, and how extreme it is for its purpose.
+struct Record {
+    purpose: Purpose,
+    score: usize,
+    start: u32,
+    goal: u32,
+}
+
 /// Sweeps from every turning point, and keeps the best three for each record.
 fn extremes<P: Puzzle>(survey: &mut Survey<P>) {
     let starts: BTreeSet<u32> =
         P::Space::MOVES.iter().flat_map(|&mv| turning_points(survey, mv)).collect();
-    let mut records: Vec<(String, usize, u32, u32)> = Vec::new();
+    let mut records: Vec<Record> = Vec::new();
     let mut searcher = Searcher::new(&survey.space);
     for start in starts {
         let sweep = searcher.sweep([start]);
@@ -95,38 +101,33 @@ fn extremes<P: Puzzle>(survey: &mut Survey<P>) {
         let last_of =
             |depth: usize| *levels[depth.min(levels.len() - 1)].last().expect("no level is empty");
         let mut record =
-            |purpose: &str, score, goal| records.push((purpose.into(), score, start, goal));
-        record("the deepest search", levels.len(), last_of(usize::MAX));
+            |purpose, score, goal| records.push(Record { purpose, score, start, goal });
+        record(Purpose::Deepest, levels.len(), last_of(usize::MAX));
         let reached = levels.iter().map(|level| level.len()).sum();
-        record("the search that visits most", reached, last_of(usize::MAX));
+        record(Purpose::VisitsMost, reached, last_of(usize::MAX));
         // A queue that drops states loses those found last.
         let widest = (0..levels.len()).max_by_key(|&depth| levels[depth].len()).unwrap_or(0);
-        for depth in [widest, widest + 1] {
-            record(
-                ["the widest search", "just past the widest search"][depth - widest],
-                levels[widest].len(),
-                last_of(depth),
-            );
-        }
+        record(Purpose::Widest, levels[widest].len(), last_of(widest));
+        record(Purpose::PastWidest, levels[widest].len(), last_of(widest + 1));
         if let Some(goal) =
             (survey.min..=survey.max).rev().find(|&goal| sweep.distance(goal).is_none())
         {
-            record("the goal cannot be reached", reached, goal);
+            record(Purpose::Unreachable, reached, goal);
         }
         for &mv in P::Space::MOVES {
             let run = std::iter::successors(Some(start), |&at| survey.space.apply(at, mv)).zip(0..);
             if let Some((goal, length)) =
                 run.take_while(|&(at, length)| sweep.distance(at) == Some(length)).last()
             {
-                record(&format!("a long run of {mv}"), length as usize, goal);
+                record(Purpose::LongRun(mv.to_string()), length as usize, goal);
             }
         }
     }
-    records.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.cmp(&a.1)));
-    for best in records.chunk_by(|a, b| a.0 == b.0) {
-        for (purpose, _, start, goal) in best.iter().take(3) {
-            survey.add(purpose, *start, *goal);
+    records.sort_by(|a, b| a.purpose.cmp(&b.purpose).then(b.score.cmp(&a.score)));
+    for best in records.chunk_by(|a, b| a.purpose == b.purpose) {
+        for record in best.iter().take(3) {
+            survey.add(record.purpose.clone(), record.start, record.goal);
         }
-        survey.add_tight(best[0].2, best[0].3);
+        survey.add_with_tight_limits(best[0].start, best[0].goal);
     }
 }

@@ -1,14 +1,17 @@
 //! One space under study, and the telling queries found in it so far.
 
-use bfs_core::Space;
+use bfs_core::{Searcher, Space};
 use puzzle_core::{Move, Puzzle, Role};
 
-use super::Rng;
-use crate::query::{allowed, between, field, with};
-use crate::varied;
+use super::pruned::Pruned;
+use super::purpose::Purpose;
+use super::rng::Rng;
+use crate::query::Query;
+use crate::rules::Rules;
 
 pub(super) struct Survey<'a, P: Puzzle> {
-    base: &'a [u32],
+    rules: &'a Rules,
+    base: Query,
     pub(super) space: P::Space,
     /// The least and the greatest state that a query can name.
     pub(super) min: u32,
@@ -16,14 +19,14 @@ pub(super) struct Survey<'a, P: Puzzle> {
     /// Every step as `(to, from)`, sorted.
     steps: Vec<(u32, u32)>,
     pub(super) rng: Rng,
-    pub(super) found: Vec<(String, Vec<u32>)>,
+    pub(super) found: Vec<(Purpose, Query)>,
 }
 
 impl<'a, P: Puzzle> Survey<'a, P> {
     /// Studies the space of `base`, whose settings every query found will share.
-    pub(super) fn new(base: &'a [u32]) -> Self {
-        let space = P::space(base);
-        let field = field::<P>(Role::Start).expect("a puzzle has a start");
+    pub(super) fn new(rules: &'a Rules, base: Query) -> Self {
+        let space = P::space(base.numbers());
+        let field = rules.field(Role::Start).expect("a puzzle has a start");
         let (min, max) = (field.min, field.max.min(space.size() - 1));
         let mut steps = Vec::new();
         for &mv in P::Space::MOVES {
@@ -32,43 +35,32 @@ impl<'a, P: Puzzle> Survey<'a, P> {
         // A move gives long sorted runs, which the stable sort merges quickly.
         #[allow(clippy::stable_sort_primitive)]
         steps.sort();
-        Self { base, space, min, max, steps, rng: Rng::new(0), found: Vec::new() }
+        Self { rules, base, space, min, max, steps, rng: Rng::new(0), found: Vec::new() }
     }
 
-    pub(super) fn add(&mut self, purpose: &str, start: u32, goal: u32) {
-        self.found.push((purpose.into(), between::<P>(self.base, start, goal)));
+    pub(super) fn add(&mut self, purpose: Purpose, start: u32, goal: u32) {
+        self.found.push((purpose, self.base.with_ends(start, goal)));
     }
 
     /// Adds the query with the least limit allowed.
-    pub(super) fn add_brief(&mut self, purpose: &str, start: u32, goal: u32) {
-        self.add_limited(purpose, start, goal, field::<P>(Role::Limit).map_or(0, |it| it.min));
-    }
-
-    fn add_limited(&mut self, purpose: &str, start: u32, goal: u32, limit: u32) {
-        self.found.push((
-            purpose.into(),
-            with::<P>(&between::<P>(self.base, start, goal), Role::Limit, limit),
-        ));
+    pub(super) fn add_with_least_limit(&mut self, purpose: Purpose, start: u32, goal: u32) {
+        let least = self.rules.field(Role::Limit).map_or(0, |field| field.min);
+        self.found.push((purpose, self.base.with_ends(start, goal).with_limit(least)));
     }
 
     /// Adds the query with its limit at the answer and just under it, if it has one.
-    pub(super) fn add_tight(&mut self, start: u32, goal: u32) {
-        let Some(field) = field::<P>(Role::Limit) else { return };
+    pub(super) fn add_with_tight_limits(&mut self, start: u32, goal: u32) {
+        let Some(field) = self.rules.field(Role::Limit) else { return };
         let Some(length @ 1..) = self.length(start, goal) else { return };
-        self.add_limited(&format!("{} equals the answer", field.name), start, goal, length);
-        self.add_limited(
-            &format!("{} is just under the answer", field.name),
-            start,
-            goal,
-            length - 1,
-        );
+        let query = self.base.with_ends(start, goal);
+        self.found.push((Purpose::LimitAtAnswer(field.name), query.with_limit(length)));
+        self.found.push((Purpose::LimitUnderAnswer(field.name), query.with_limit(length - 1)));
     }
 
     /// The answer, if the query is allowed and has a route.
-    pub(super) fn length(&self, start: u32, goal: u32) -> Option<u32> {
-        Some(between::<P>(self.base, start, goal))
-            .filter(|query| allowed::<P>(query))
-            .and_then(|query| P::length(&query))
+    fn length(&self, start: u32, goal: u32) -> Option<u32> {
+        let query = self.base.with_ends(start, goal);
+        self.rules.allows(&query).then(|| self.rules.length(&query)).flatten()
     }
 
     /// Whether every shortest route takes a step `(from, move, to)` that is `marked`.
@@ -79,10 +71,8 @@ impl<'a, P: Puzzle> Survey<'a, P> {
         marked: impl Fn(u32, Move<P>, u32) -> bool,
     ) -> bool {
         self.length(start, goal).is_some_and(|length| {
-            let rule = |from, mv| self.space.apply(from, mv).filter(|&to| !marked(from, mv, to));
-            varied::searcher::<P>(self.space.size(), rule)
-                .distance([start], goal, Some(length))
-                .is_none()
+            let without = Pruned { space: &self.space, is_removed: marked };
+            Searcher::new(without).distance([start], goal, Some(length)).is_none()
         })
     }
 
@@ -104,12 +94,12 @@ impl<'a, P: Puzzle> Survey<'a, P> {
     }
 
     /// Half are uniform. The rest mix small numbers with large, as uniform ones never do.
-    pub(super) fn random_query(&self, rng: &mut Rng) -> Vec<u32> {
-        let draw = if rng.between(0, 1) == 0 { Rng::between } else { Rng::any_scale };
+    pub(super) fn random_query(&self, rng: &mut Rng) -> Query {
+        let draw = if rng.in_range(0, 1) == 0 { Rng::in_range } else { Rng::any_scale };
         let query =
-            between::<P>(self.base, draw(rng, self.min, self.max), draw(rng, self.min, self.max));
-        match field::<P>(Role::Limit) {
-            Some(field) => with::<P>(&query, Role::Limit, draw(rng, field.min, field.max)),
+            self.base.with_ends(draw(rng, self.min, self.max), draw(rng, self.min, self.max));
+        match self.rules.field(Role::Limit) {
+            Some(field) => query.with_limit(draw(rng, field.min, field.max)),
             None => query,
         }
     }

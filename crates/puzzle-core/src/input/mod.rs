@@ -159,17 +159,20 @@ impl<P: Puzzle, R: Read> Reader<P, R> {
             }
             let began_on = (!self.query.is_empty()).then_some(last_line);
             for token in self.row.tokens(fields.len() - self.query.len()) {
-                let value = match fields.get(self.query.len()) {
-                    Some(&field) => token.value(&field).map_err(|flaw| {
-                        let flaw = if self.is_title() { NumberFlaw::PerhapsHeading } else { flaw };
-                        InputFault::BadNumber { text: token.excerpt(), field, flaw }
-                    }),
-                    None => {
-                        let after = fields[fields.len() - 1];
-                        Err(InputFault::Extra { text: token.excerpt(), after, began_on })
-                    }
+                let Some(&field) = fields.get(self.query.len()) else {
+                    let (text, after) = (token.excerpt(), fields[fields.len() - 1]);
+                    return Err(self
+                        .lines
+                        .invalid(token.column, InputFault::Extra { text, after, began_on }));
                 };
-                self.query.push(value.map_err(|fault| self.lines.invalid(token.column, fault))?);
+                let value = token.value(&field).map_err(|flaw| {
+                    let flaw = if self.is_title() { NumberFlaw::PerhapsHeading } else { flaw };
+                    self.lines.invalid(
+                        token.column,
+                        InputFault::BadNumber { text: token.excerpt(), field, flaw },
+                    )
+                })?;
+                self.query.push(value);
                 (last_line, end_column) = (self.lines.number(), token.end_column());
             }
         }
@@ -210,7 +213,9 @@ impl<P: Puzzle, R: Read> Reader<P, R> {
         for _ in 0..=MAX_TITLES {
             if !self.next_filled_row()? {
                 return Ok(false);
-            } else if !self.is_title() || named && self.row.ends_like_data() && self.heading().is_none() {
+            } else if !self.is_title()
+                || named && self.row.ends_like_data() && self.heading().is_none()
+            {
                 return Ok(true);
             }
             match self.row.names_in_order(P::FIELDS) {
@@ -240,7 +245,9 @@ impl<P: Puzzle, R: Read> Reader<P, R> {
             match (self.heading(), output_heading) {
                 (Some(section), _) => output_heading = (section == Section::Output).then_some(line),
                 (None, None) => return Ok(true),
-                (None, Some(_)) if self.answered < self.queries && self.row.tokens(1).count() == 1 => {
+                (None, Some(_))
+                    if self.answered < self.queries && self.row.tokens(1).count() == 1 =>
+                {
                     self.answered += 1;
                 }
                 (None, Some(heading)) => {

@@ -17,7 +17,9 @@ impl fmt::Display for InputFault {
             Self::BadNumber { text, field, flaw } => {
                 write!(f, "{text:?} {}; {}", flaw_words(*flaw), field.requirement())?;
                 match flaw {
-                    NumberFlaw::PerhapsHeading => write!(f, ". If this line is a heading, delete it"),
+                    NumberFlaw::PerhapsHeading => {
+                        write!(f, ". If this line is a heading, delete it")
+                    }
                     _ => Ok(()),
                 }
             }
@@ -26,7 +28,9 @@ impl fmt::Display for InputFault {
                 write!(f, "extra {text:?} after {}; ", ranges(&[*after]))?;
                 match began_on {
                     Some(line) => write!(f, "is a number missing on line {line}?"),
-                    None if *after == COUNT => write!(f, "the count comes first, on a line of its own"),
+                    None if *after == COUNT => {
+                        write!(f, "the count comes first, on a line of its own")
+                    }
                     None => write!(f, "each query starts on a new line"),
                 }
             }

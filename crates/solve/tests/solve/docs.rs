@@ -1,4 +1,5 @@
 //! Keeps the manual true: every `console` block is run from the workspace root.
+//! A command must exit with 0, unless its comment says `# exits with N`.
 
 use std::fs;
 use std::path::Path;
@@ -32,8 +33,11 @@ fn console_blocks_show_real_output() {
                     .args(["-c", &format!("exec 2>&1; {line}")])
                     .env("PATH", &path)
                     .env_remove("CLICOLOR_FORCE");
-                let printed = run(shell.current_dir(root()), "").out;
-                assert_eq!(printed.trim_end(), shown.trim_end(), "{}: {line}", page.display());
+                let ran = run(shell.current_dir(root()), "");
+                let code =
+                    line.split_once("# exits with ").map_or(0, |(_, code)| code.parse().unwrap());
+                let wanted = (shown.trim_end(), Some(code));
+                assert_eq!((ran.out.trim_end(), ran.code), wanted, "{}: {line}", page.display());
                 count += 1;
             }
         }

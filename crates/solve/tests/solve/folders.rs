@@ -20,6 +20,7 @@ fn any_shortest_route_is_right_however_it_is_saved() {
         &b"LL\n\nL\n\n"[..],
         b"RR\n\nL",
         b"RR\r\rL\r",
+        b"RR\r\n\r\nL\r\n\x1a",
         b"\xef\xbb\xbfRR \t\r\n\r\nL\r\n\r\n\n",
         b"\xff\xfeL\0L\0\n\0\n\0L\0",
     ] {
@@ -65,6 +66,21 @@ fn a_wrong_output_gets_its_query_and_reason() {
         ("hide-seek", "5 17", b"5", "there is a shorter route"),
         ("hide-seek", "5 17", b"3", "no route is that short"),
         ("hide-seek", "5 17", b"4.0", "the line should hold just the number of moves"),
+        ("hide-seek", "5 17", b"4\0", "the line should hold just the number of moves"),
+        ("hide-seek", "5 17", b"\x004", "the line should hold just the number of moves"),
+        (
+            "dslr",
+            "2\n1 0\n1 0",
+            b"S\n\nD",
+            "line 3, query `1 0`, expected `S`, got `D`: that route leads to 2, not 0: 1 → 2",
+        ),
+        (
+            "dslr",
+            "2\n1 0\n1 0",
+            b"\nS",
+            "line 1, query `1 0`, expected `S`, got ``: the line is empty",
+        ),
+        ("dslr", "2\n7 7\n1 0", b"\n\nS", "the line is empty"),
         ("escape", "1 7 10", b"ANG", "there is a route"),
         ("escape", "1 6 10", b"7", "no route from 1 to 10 fits the limit of 6"),
     ] {
@@ -78,6 +94,37 @@ fn a_bad_input_or_answer_is_not_the_programs_fault() {
     assert_eq!(check("dslr", &[b"1\n1234 3412", b"LL", b"RR"]).code, Some(0));
     assert_eq!(check("dslr", &[b"1\n1234 3412", b"LL", b"L"]).code, Some(3));
     assert_eq!(check("dslr", &[b"1\n1234", b"LL"]).code, Some(3));
+}
+
+#[test]
+fn a_fourth_file_gets_the_report() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, content) in [("in", "5 17"), ("right", "4\n\x1a"), ("wrong", "5")] {
+        fs::write(folder.path().join(name), content).unwrap();
+    }
+    for (files, code, start) in [
+        (["in", "right", "right", "report"], 0, "Right: 1 answer"),
+        (["in", "wrong", "right", "report"], 1, "Wrong: line 1"),
+        (["in", "right", "wrong", "report"], 3, "error: wrong disagrees"),
+        (["in", "right", "right", "./in"], 3, "5 17"),
+    ] {
+        let ran = run(solve(&["check", "1697"]).args(files).current_dir(&folder), "");
+        let written = fs::read_to_string(folder.path().join(files[3])).unwrap();
+        assert!(ran.code == Some(code) && written.starts_with(start), "{ran:?}: {written}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn gen_leaves_no_partial_file_and_points_out_other_cases() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("mine.in"), "1\n1 2").unwrap();
+    // With no room for a single byte, the first write kills it.
+    let mut cut_short = std::process::Command::new("sh");
+    cut_short.args(["-c", "ulimit -f 0; exec $0 gen dslr --out .", crate::SOLVE]);
+    assert_ne!(run(cut_short.current_dir(&folder), "").code, Some(0));
+    let ran = run(solve(&["gen", "dslr", "--out", "."]).current_dir(&folder), "");
+    assert!(ran.code == Some(0) && ran.err.contains("still holds 1 other case"), "{ran:?}");
 }
 
 #[test]

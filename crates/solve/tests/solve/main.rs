@@ -6,8 +6,12 @@ mod docs;
 mod folders;
 #[cfg(unix)]
 mod programs;
+#[cfg(unix)]
+mod right;
 #[cfg(target_os = "linux")]
 mod safety;
+#[cfg(unix)]
+mod scratch;
 #[cfg(target_os = "linux")]
 mod streams;
 #[cfg(unix)]

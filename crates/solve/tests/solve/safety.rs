@@ -4,7 +4,7 @@
 use std::fs;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process};
@@ -38,40 +38,60 @@ fn judge(options: &[&str], script: &str) -> Value {
     report
 }
 
-#[test]
-fn each_way_to_fail_has_its_verdict() {
-    let quick = &["--time-limit", "0.2"][..];
-    let hog = "(head -c 300000000 /dev/zero | tail -c 300000000 >/dev/null; sleep 60)";
-    for (options, script, verdict, reason) in [
-        (quick, "while :; do :; done", "time-limit", "it took more than 0.2 s"),
-        (quick, "sleep 60 & echo $! >>pids; wait", "time-limit", "it took more than 0.2 s"),
-        (quick, "exec >&- 2>&-; sleep 60", "time-limit", "it took more than 0.2 s"),
-        (quick, "yes >&2", "time-limit", "it took more than 0.2 s"),
-        (&["--memory-limit", "32"], hog, "memory-limit", "it used more than 32 MiB"),
-        (&[], "yes", "output-limit", "it printed far more than the answers"),
-        (&[], "kill -SEGV $$", "runtime-error", "killed by SIGSEGV"),
-        (&[], "$0 1697; exit 7", "runtime-error", "exit code 7"),
-        (&[], "true", "wrong-answer", "the answer is missing"),
-    ] {
-        let report = judge(options, script);
-        let got = ["verdict", "reason", "input", "mistake"].map(|key| report[key].clone());
-        assert_eq!(got, [json!(verdict), json!(reason), json!("0 0"), Value::Null], "{script}");
-    }
+const QUICK: &[&str] = &["--time-limit", "0.1"];
+const TOO_SLOW: &str = "it took more than 0.1 s";
+
+/// A test for each `name: options, script => verdict, reason`.
+macro_rules! fails {
+    ($($name:ident: $options:expr, $script:expr => $verdict:expr, $reason:expr;)*) => {$(
+        #[test]
+        fn $name() {
+            let report = judge($options, $script);
+            let got = ["verdict", "reason", "input"].map(|key| &report[key]);
+            assert_eq!(got, [$verdict, $reason, "0 0"]);
+        }
+    )*};
+}
+
+fails! {
+    spins: QUICK, "while :; do :; done" => "time-limit", TOO_SLOW;
+    waits_for_a_child: QUICK, "sleep 60 & echo $! >>pids; wait" => "time-limit", TOO_SLOW;
+    closes_its_pipes: QUICK, "exec >&- 2>&-; sleep 60" => "time-limit", TOO_SLOW;
+    floods_standard_error: QUICK, "yes >&2" => "time-limit", TOO_SLOW;
+    hoards_in_a_child: &["--memory-limit", "32"], "(head -c 300000000 /dev/zero | tail -c 300000000 >/dev/null; sleep 60)"
+        => "memory-limit", "it used more than 32 MiB";
+    floods: &[], "yes" => "output-limit", "it printed far more than the answers";
+    dies: &[], "kill -SEGV $$" => "runtime-error", "killed by SIGSEGV";
+    exits_badly: &[], "$0 1697; exit 7" => "runtime-error", "exit code 7";
+    is_silent: &[], "true" => "wrong-answer", "the answer is missing";
+}
+
+/// A test for each `name: script`.
+macro_rules! passes {
+    ($($name:ident: $script:expr;)*) => {$(
+        #[test]
+        fn $name() {
+            assert_eq!(judge(&["--time-limit", "1"], $script)["verdict"], "accepted");
+        }
+    )*};
+}
+
+passes! {
+    leaves_a_child: "sleep 60 & echo $! >>pids; $0 1697";
+    leaves_a_daemon: "setsid sleep 60 & echo $! >>pids; $0 1697";
+    talks_on_standard_error: "head -c 200000 /dev/zero >&2; $0 1697";
+    prints_as_windows_does: r#"printf '\357\273\277%s \r\n\r\n' "$($0 1697)""#;
+    wants_a_file_as_input: "[ -f /dev/stdin ] && $0 1697";
+    is_slow_only_once: "mkdir slept && sleep 60; $0 1697";
+    is_slow_to_start_in_every_job: "[ -e warm ] || { sleep 0.5; touch warm; sleep 60; }; $0 1697";
 }
 
 #[test]
-fn untidy_but_correct_programs_are_accepted() {
-    for script in [
-        "sleep 60 & echo $! >>pids; $0 1697",
-        "setsid sleep 60 & echo $! >>pids; $0 1697",
-        "head -c 200000 /dev/zero >&2; $0 1697",
-        r#"printf '\357\273\277%s \r\n\r\n' "$($0 1697)""#,
-        "[ -f /dev/stdin ] && $0 1697",
-        // Slow only once, as on a machine that was busy for a moment.
-        "mkdir slept && sleep 60; $0 1697",
-    ] {
-        assert_eq!(judge(&["--time-limit", "1"], script)["verdict"], "accepted", "{script}");
-    }
+fn the_slowest_time_includes_sleep() {
+    let report = judge(&[], "mkdir slept && sleep 0.5; $0 1697");
+    let seconds =
+        report["speed"].as_str().unwrap().split(' ').find_map(|word| word.parse::<f64>().ok());
+    assert!(seconds.unwrap() > 0.05, "{report}");
 }
 
 #[test]
@@ -137,11 +157,55 @@ fn a_signal_ends_the_judge_and_all_that_it_started() {
         let folder = tempfile::tempdir().unwrap();
         let script = "trap '' INT TERM HUP; sleep 60 & echo $! >>pids; echo $$ >>pids; wait";
         let mut child = command(folder.path(), &[], script).spawn().unwrap();
-        while !folder.path().join("pids").exists() && child.try_wait().unwrap().is_none() {
-            std::thread::sleep(Duration::from_millis(5));
-        }
+        wait_for_pids(folder.path(), &mut child);
         kill_process(Pid::from_child(&child), signal).unwrap();
         assert_eq!(child.wait().unwrap().signal(), Some(signal.as_raw()));
         assert_clean(folder.path());
     }
+}
+
+fn wait_for_pids(folder: &Path, judge: &mut Child) -> String {
+    loop {
+        let pids = fs::read_to_string(folder.join("pids")).unwrap_or_default();
+        if pids.ends_with('\n') {
+            return pids;
+        }
+        assert!(judge.try_wait().unwrap().is_none(), "the judge ended early");
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+#[test]
+fn signals_that_were_ignored_do_no_harm() {
+    let script = "kill -HUP $PPID; exec $0 dslr";
+    let mut command = Command::new("bash");
+    command.args([
+        "-c",
+        r#"trap '' HUP CHLD; exec "$0" judge dslr -- sh -c "$1" "$0""#,
+        SOLVE,
+        script,
+    ]);
+    let ran = run(&mut command, "");
+    assert_eq!(ran.code, Some(0), "{ran:?}");
+}
+
+#[test]
+fn ctrl_z_stops_the_program_with_the_judge() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = command(folder.path(), &["--time-limit=60"], "echo $$ >>pids; exec sleep 60");
+    let mut judge = command.stdout(Stdio::null()).spawn().unwrap();
+    let program = wait_for_pids(folder.path(), &mut judge).lines().next().unwrap().to_owned();
+    let becomes = |pid: &str, state| {
+        (0..2000).any(|_| {
+            std::thread::sleep(Duration::from_millis(5));
+            fs::read_to_string(format!("/proc/{pid}/stat")).unwrap().contains(state)
+        })
+    };
+    for (signal, state) in [(Signal::TSTP, ") T"), (Signal::CONT, ") S")] {
+        kill_process(Pid::from_child(&judge), signal).unwrap();
+        assert!(becomes(&program, state) && becomes(&judge.id().to_string(), state), "{signal:?}");
+    }
+    kill_process(Pid::from_child(&judge), Signal::TERM).unwrap();
+    judge.wait().unwrap();
+    assert_clean(folder.path());
 }

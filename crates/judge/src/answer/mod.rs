@@ -1,0 +1,12 @@
+//! What an answer looks like: its how to parse them, and how to check them.
+//! No other module looks at [`puzzle_core::Answer`].
+
+mod check;
+mod lines;
+mod mismatch;
+mod parse;
+
+pub(crate) use check::check;
+pub(crate) use lines::{decode, decode_output, output_limit};
+pub use mismatch::{Fault, Mismatch};
+pub(crate) use parse::{Answer, Form, parse};

@@ -1,0 +1,16 @@
+//! What the caller may choose.
+
+use std::num::NonZero;
+use std::time::Duration;
+
+/// How to judge.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// CPU time for a case. By default the original limit, with an allowance for the language.
+    pub time_limit: Option<Duration>,
+    /// Resident bytes. By default the original limit, with an allowance for the language.
+    pub memory_limit: Option<u64>,
+    /// Cases to run at once. By default one for each core.
+    pub jobs: Option<NonZero<usize>>,
+}

@@ -1,0 +1,119 @@
+//! Runs commands within limits, and leaves nothing of them behind.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use super::limits::{Limits, Meter, TICK};
+use super::outcome::Run;
+use super::sys::usage::Output;
+use super::sys::{Process, System};
+
+/// How the name of the temporary folder begins.
+pub(crate) const FOLDER_PREFIX: &str = "solve-judge-";
+/// Reads after the end are bounded, since a stray process may still be writing.
+const LAST_READS: usize = 128;
+
+/// What lasts while one program is judged.
+pub(crate) struct Supervisor {
+    path: PathBuf,
+    // Dropped in this order, since dropping the system may end the judge.
+    _folder: tempfile::TempDir,
+    system: System,
+}
+
+impl Supervisor {
+    pub(crate) fn start() -> io::Result<Self> {
+        let system = System::start()?;
+        let parent = std::path::absolute(tempfile::env::temp_dir())?;
+        let folder = tempfile::Builder::new().prefix(FOLDER_PREFIX).tempdir_in(&parent);
+        let folder = folder.map_err(|error| {
+            let advice = "set TMPDIR to a folder that you can write to";
+            let (place, kind) = (parent.display(), error.kind());
+            io::Error::new(
+                kind,
+                format!("cannot use the temporary folder {place} ({kind}); {advice}"),
+            )
+        })?;
+        Ok(Self { path: folder.path().into(), _folder: folder, system })
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        &self.path
+    }
+
+    /// Runs `command` to its end or its limit, unless it is cancelled first.
+    pub(crate) fn run(
+        &self,
+        command: &mut Command,
+        limits: &Limits,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Run>> {
+        let mut process = self.system.spawn(command).map_err(|error| {
+            let program = command.get_program().to_string_lossy();
+            io::Error::new(error.kind(), format!("cannot run {program}: {error}"))
+        })?;
+        let (mut meter, mut output) = (Meter::start(), Output::default());
+        let must_stop = || self.system.is_interrupted() || is_cancelled();
+        let is_whole = watch(&mut process, limits, &mut meter, &mut output, &must_stop);
+        process.kill_tree();
+        let exit = process.wait()?;
+        if self.system.is_interrupted() {
+            return Err(io::ErrorKind::Interrupted.into());
+        } else if !is_whole? {
+            return Ok(None);
+        }
+        for _ in 0..LAST_READS {
+            if !read(&mut process, limits, &mut output, Duration::ZERO)? {
+                break;
+            }
+        }
+        meter.finish(&exit);
+        let Output { stdout, stderr } = output;
+        let ending = limits.passed_by(&meter, stdout.len()).unwrap_or(exit.ending);
+        Ok(Some(Run { ending, stdout, stderr, time: meter.time() }))
+    }
+
+    /// Kills what has escaped from the runs so far. No run may be going.
+    pub(crate) fn kill_strays(&self) {
+        self.system.kill_strays();
+    }
+}
+
+impl Drop for Supervisor {
+    fn drop(&mut self) {
+        self.kill_strays();
+    }
+}
+
+/// Waits until the process exits or passes a limit. Returns false if told to stop first.
+fn watch(
+    process: &mut Process,
+    limits: &Limits,
+    meter: &mut Meter,
+    output: &mut Output,
+    must_stop: &dyn Fn() -> bool,
+) -> io::Result<bool> {
+    while !process.has_exited()? && limits.passed_by(meter, output.stdout.len()).is_none() {
+        if must_stop() {
+            return Ok(false);
+        }
+        meter.look(|| process.sample());
+        read(process, limits, output, TICK)?;
+    }
+    Ok(true)
+}
+
+/// Reads once, and keeps no more than the limits need.
+fn read(
+    process: &mut Process,
+    limits: &Limits,
+    output: &mut Output,
+    timeout: Duration,
+) -> io::Result<bool> {
+    let has_more = process.read_output(output, timeout)?;
+    output.stdout.truncate(limits.output + 1);
+    output.stderr.drain(..output.stderr.len().saturating_sub(limits.stderr));
+    Ok(has_more)
+}

@@ -1,0 +1,96 @@
+//! Stages, endings, verdicts and wrong answers.
+
+use std::fmt;
+
+use crate::answer::Fault;
+use crate::run::{Ending, Stage, Verdict};
+
+/// A route with more states than this is shown by its two ends.
+const LONGEST_TRAIL: usize = 16;
+const TRAIL_HEAD: usize = 8;
+const TRAIL_TAIL: usize = 4;
+
+impl fmt::Display for Stage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Building => "building",
+            Self::Judging => "judging",
+            Self::Shrinking => "shrinking",
+            Self::Confirming => "confirming",
+            Self::Diagnosing => "diagnosing",
+        })
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Accepted => "accepted",
+            Self::WrongAnswer => "wrong-answer",
+            Self::TimeLimit => "time-limit",
+            Self::MemoryLimit => "memory-limit",
+            Self::OutputLimit => "output-limit",
+            Self::RuntimeError => "runtime-error",
+            Self::CompileError => "compile-error",
+        })
+    }
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exited(code) => write!(f, "exit code {code}"),
+            Self::Killed(signal) => write!(f, "killed by {signal}"),
+            Self::OutOfTime => f.write_str("out of time"),
+            Self::OutOfMemory => f.write_str("out of memory"),
+            Self::TooMuchOutput => f.write_str("too much output"),
+        }
+    }
+}
+
+pub(crate) fn stopped_build(ending: &Ending) -> String {
+    format!("the build was stopped: {ending}")
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Missing => f.write_str("the answer is missing"),
+            Self::EmptyLine => f.write_str("the line is empty"),
+            Self::Extra => f.write_str("there is extra output after the last answer"),
+            Self::NotANumber => f.write_str("the line should hold just the number of moves"),
+            Self::NotMoves(names) => write!(f, "the line should hold only {}", names.join(", ")),
+            Self::TooFew => f.write_str("no route is that short"),
+            Self::TooMany => f.write_str("there is a shorter route"),
+            Self::RouteExists => f.write_str("there is a route"),
+            Self::NoRoute { start, goal, limit: Some(limit) } => {
+                write!(f, "no route from {start} to {goal} fits the limit of {limit}")
+            }
+            Self::NoRoute { start, goal, limit: None } => {
+                write!(f, "no route leads from {start} to {goal}")
+            }
+            Self::IllegalMove { name, state } => write!(f, "{name} is illegal at {state}"),
+            Self::WrongEnd { states, goal } => {
+                let end = states[states.len() - 1];
+                write!(f, "that route leads to {end}, not {goal}: {}", trail(states))
+            }
+            Self::LongRoute { moves, fewest } => {
+                write!(f, "that route is valid but too long: {moves} moves, not {fewest}")
+            }
+            Self::OverLimit => f.write_str("that route is valid but over the limit"),
+        }
+    }
+}
+
+/// `4 → 8 → 7`, with the middle of a long route left out.
+pub(crate) fn trail(states: &[u32]) -> String {
+    let join = |states: &[u32]| states.iter().map(u32::to_string).collect::<Vec<_>>().join(" → ");
+    match states.len() {
+        ..=LONGEST_TRAIL => join(states),
+        length => format!(
+            "{} → … → {}",
+            join(&states[..TRAIL_HEAD]),
+            join(&states[length - TRAIL_TAIL..])
+        ),
+    }
+}
