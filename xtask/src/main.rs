@@ -3,10 +3,11 @@
 mod bench;
 mod fixtures;
 mod install;
+mod mutants;
 mod plain;
 mod verify;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
@@ -25,6 +26,8 @@ enum Task {
     Verify,
     /// Print the table of docs/performance.md
     Bench,
+    /// Measure diagnosis on mutated programs
+    Mutants(mutants::Options),
     /// Install from git and from packages, and depend on each crate, outside the checkout
     Install,
     /// One measurement of the benchmark, in a process of its own
@@ -37,6 +40,7 @@ fn main() -> Result<()> {
         Task::Fixtures { check } => fixtures::run(&root().join("testdata"), check),
         Task::Verify => verify::run(&verify::WHOLE),
         Task::Bench => bench::run(),
+        Task::Mutants(options) => mutants::run(&options),
         Task::Install => install::run(),
         Task::Probe(probe) => probe.run(),
     }
@@ -50,6 +54,17 @@ fn cargo(folder: &Path) -> Command {
     let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
     command.current_dir(folder);
     command
+}
+
+/// Builds `solve` for release, and returns where it is.
+fn release_binary() -> Result<PathBuf> {
+    let target = root().join("target");
+    output(
+        cargo(root())
+            .args(["build", "--release", "--package", "solve", "--target-dir"])
+            .arg(&target),
+    )?;
+    Ok(target.join("release/solve"))
 }
 
 /// Runs `command` to success, and returns its standard output.

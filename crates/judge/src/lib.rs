@@ -8,8 +8,11 @@
 mod answer;
 mod build;
 mod cases;
+mod confirm;
 mod crosstalk;
 mod diagnose;
+mod finding;
+mod inspect;
 mod options;
 mod query;
 mod report;
@@ -17,6 +20,7 @@ mod rules;
 mod run;
 mod session;
 mod shrink;
+mod speed;
 mod words;
 
 use std::io;
@@ -26,6 +30,7 @@ use puzzle_core::Puzzle;
 pub use answer::{Fault, Mismatch};
 pub use build::Program;
 pub use cases::{Case, Purpose, cases};
+pub use finding::{Finding, Place};
 pub use options::Options;
 pub use report::{Event, Failure, Report};
 pub use run::{Ending, Stage, Verdict};
@@ -54,8 +59,9 @@ pub fn judge<P: Puzzle>(
     progress: &(dyn Fn(&str, usize, usize) + Sync),
 ) -> io::Result<Report> {
     judge_with_events::<P>(program, cases, options, &|event| {
-        let Event::Progress { stage, done, planned } = event;
-        progress(&stage.to_string(), done, planned);
+        if let Event::Progress { stage, done, planned } = event {
+            progress(&stage.to_string(), done, planned);
+        }
     })
 }
 
@@ -70,7 +76,8 @@ pub fn judge_with_events<P: Puzzle>(
     options: &Options,
     listener: &(dyn Fn(Event) + Sync),
 ) -> io::Result<Report> {
-    Session { rules: &checkable_rules::<P>(), cases, options, listener }.judge::<P>(program)
+    Session { rules: &checkable_rules::<P>(), cases, options, listener }
+        .judge(program, diagnose::known_mistakes::<P>())
 }
 
 /// Checks saved `output` against `queries`, whose numbers stand end to end.

@@ -7,10 +7,12 @@ use std::time::Duration;
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Options {
-    /// CPU time for a case. By default the original limit, with an allowance for the language.
+    /// Time for a case. By default the original limit, with an allowance for the language.
     pub time_limit: Option<Duration>,
     /// Resident bytes. By default the original limit, with an allowance for the language.
     pub memory_limit: Option<u64>,
     /// Cases to run at once. By default one for each core.
     pub jobs: Option<NonZero<usize>>,
+    /// Whether a warning keeps a program from being accepted.
+    pub strict: bool,
 }

@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use crate::answer::Mismatch;
 use crate::cases::Purpose;
+use crate::finding::{Finding, Place};
 use crate::run::{Ending, Stage, Verdict};
 
 /// News from a judging that is still going.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
-pub enum Event {
+pub enum Event<'a> {
     /// A run is about to start.
     #[non_exhaustive]
     Progress {
@@ -20,6 +21,8 @@ pub enum Event {
         /// The runs in this batch.
         planned: usize,
     },
+    /// The failing input is known. The report still lacks its mistakes.
+    Failed(&'a Report),
 }
 
 /// The result of judging one program. Bytes in it are raw: escape them for display.
@@ -42,6 +45,23 @@ pub struct Report {
     pub slowest: Duration,
     /// The time of a random query, less start-up, where a run has many.
     pub per_query: Option<Duration>,
+    /// What accepted programs take for such a query.
+    pub usual_speed: Option<Finding>,
+    /// The causes of the failure, the most direct first.
+    pub mistakes: Vec<Finding>,
+    /// What was seen of the failure, where its cause is not certain.
+    pub observations: Vec<Finding>,
+    /// What is likely a bug, whether or not it made the program fail.
+    pub warnings: Vec<Finding>,
+    /// What could not be checked here.
+    pub notes: Vec<Finding>,
+}
+
+impl Report {
+    /// The line of the source that the first mistake with a line points at.
+    pub fn place(&self) -> Option<&Place> {
+        self.mistakes.iter().find_map(Finding::place)
+    }
 }
 
 /// The smallest failure found.
@@ -72,6 +92,6 @@ pub struct Failure {
     pub stderr: Vec<u8>,
     /// Whether it did the same when run again.
     pub repeatable: bool,
-    /// The known mistake that predicts its behaviour.
+    /// The first of the report's mistakes, in English.
     pub mistake: Option<&'static str>,
 }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use bfs_core::Space;
-use puzzle_core::{Answer, Field, Move, Puzzle, Role, check_ranges};
+use puzzle_core::{Answer, Field, Move, Puzzle, Role, Speed, Trip, check_ranges};
 
 use crate::query::{Input, Query};
 
@@ -49,6 +49,8 @@ pub(crate) struct Rules {
     /// The original limits.
     pub(crate) seconds: u32,
     pub(crate) mebibytes: u32,
+    pub(crate) usual_speed: Option<Speed>,
+    pub(crate) trip_of: fn(&[u32]) -> Trip,
     allows: fn(&[u32]) -> bool,
     length: fn(&[u32]) -> Option<u32>,
     route: fn(&[u32]) -> Option<Route>,
@@ -66,6 +68,8 @@ impl Rules {
             move_names: P::Space::MOVES.iter().map(ToString::to_string).collect(),
             seconds: P::SECONDS,
             mebibytes: P::MEBIBYTES,
+            usual_speed: P::USUAL_SPEED,
+            trip_of: Trip::of::<P>,
             allows: |query| {
                 check_ranges::<P>(query).is_ok()
                     && P::conflict(query).is_none()

@@ -1,23 +1,24 @@
-//! The stages of judging, in order: build, run the cases, shrink, confirm, diagnose.
+//! The stages of judging, in order: build, run the cases, shrink, confirm, diagnose, inspect.
 
 use std::io;
 use std::num::NonZero;
 use std::sync::Arc;
-use std::time::Duration;
 
-use crate::build::{CompileError, Program, ProgramRunner};
-use crate::cases::{Case, Purpose};
+use crate::build::{Built, CompileError, Mode, Program, ProgramRunner, Source, build};
+use crate::cases::{Case, thin};
+use crate::confirm::{Recurrence, first_failure, smallest_failure};
+use crate::diagnose::{Deviation, diagnose};
+use crate::finding::{Cause, Defect, Finding, Subject, Trap};
+use crate::inspect::{self, Inspector};
 use crate::options::Options;
 use crate::query::Input;
 use crate::report::{Event, Failure, Report};
 use crate::rules::Rules;
 use crate::run::{Ending, Outcome, Stage, Supervisor, Tester, Verdict};
-use crate::shrink::shrink;
-use crate::{crosstalk, words};
+use crate::{speed, words};
 
-/// How often a failure is run again, to see that it repeats.
-const REPEATS: usize = 2;
-const COMPILER_MESSAGE_BYTES: usize = 4096;
+/// How much of a compiler's or a program's messages a report holds.
+const MESSAGE_BYTES: usize = 4096;
 
 pub(crate) struct Session<'a> {
     pub(crate) rules: &'a Rules,
@@ -27,67 +28,148 @@ pub(crate) struct Session<'a> {
 }
 
 impl Session<'_> {
-    pub(crate) fn judge<P: puzzle_core::Puzzle>(&self, program: &Program) -> io::Result<Report> {
-        let Self { rules, options, .. } = *self;
-        let progress =
-            |stage, done, planned| (self.listener)(Event::Progress { stage, done, planned });
-        let supervisor = &Supervisor::start()?;
-        progress(Stage::Building, 0, 0);
-        let built = &match program.build(supervisor)? {
-            Ok(built) => built,
-            Err(error) => return Ok(compile_error(error)),
-        };
-        let runner = ProgramRunner { rules, supervisor, built, options };
+    /// `known` is the puzzle's own list of mistakes.
+    pub(crate) fn judge(&self, program: &Program, known: Vec<Deviation>) -> io::Result<Report> {
+        let Self { rules, options, listener, .. } = *self;
+        let progress = &|stage, done, planned| listener(Event::Progress { stage, done, planned });
         let jobs =
             options.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
-        let mut tester = Tester::new(rules, &runner, jobs, &progress);
+        let supervisor = &Supervisor::start()?;
 
-        let inputs: Vec<Input> = self.cases.iter().map(|case| case.input(rules)).collect();
-        let mut found = tester.first_failure(&inputs)?;
-        let mut is_erratic = !repeats(&tester, found.as_ref().map(|(_, first)| &**first))?;
-        if is_erratic && crosstalk::is_to_blame(&tester, &inputs, built.shares_a_folder())? {
-            tester = tester.afresh(1);
-            found = tester.first_failure(&inputs)?;
-            is_erratic = !repeats(&tester, found.as_ref().map(|(_, first)| &**first))?;
-        }
+        progress(Stage::Building, 0, 0);
+        let (source, built) = match program {
+            Program::Command(executable, arguments) => {
+                (None, Built::command(executable, arguments)?)
+            }
+            Program::Source(path) => {
+                let source = Source::read(path)?;
+                match build(&source, supervisor, jobs)? {
+                    Ok(built) => (Some(source), built),
+                    Err(error) => return Ok(compile_error(&source, &error)),
+                }
+            }
+        };
+        let runner =
+            &ProgramRunner { rules, supervisor, built: &built, options, mode: Mode::Plain };
+        let inspector = Inspector { runner, source: source.as_ref(), progress };
+
+        let cases = thin(rules, self.cases, built.costly());
+        let inputs: Vec<Input> = cases.iter().map(|case| case.input(rules)).collect();
+        let mut tester = Tester::new(rules, runner, jobs, progress);
+        let found = first_failure(&mut tester, &inputs, source.is_none())?;
 
         let limits = runner.limits(1);
-        let passed = found.as_ref().map_or(inputs.len(), |(index, _)| *index);
         let mut report = Report {
-            passed,
+            passed: found.as_ref().map_or(cases.len(), |found| found.index),
             time_limit: limits.time,
             memory_limit: limits.memory,
+            warnings: inspector.warnings(),
+            notes: inspector.notes(),
             ..Report::default()
         };
-        self.time_passes(&tester, &mut report);
-        if let Some((index, first)) = found {
-            let (smallest, repeatable) =
-                if is_erratic { (first, false) } else { shrink_and_confirm(&tester, first)? };
-            report.verdict = smallest.verdict;
-            let mut failure = self.failure(&self.cases[index], &smallest, repeatable);
-            if repeatable {
-                failure.mistake = crate::diagnose::diagnose::<P>(&tester, &smallest, self.cases)?;
+        speed::time_cases(&tester, &cases[..report.passed], &mut report);
+        let Some(found) = found else {
+            report.warnings.splice(..0, inspector.hidden_defect(&cases, tester.jobs())?);
+            speed::compare(&tester, &built, &cases, &mut report)?;
+            if options.strict && !report.warnings.is_empty() {
+                report.verdict = Verdict::Warning;
             }
-            report.failure = Some(failure);
+            return Ok(report);
+        };
+
+        let first = &cases[found.index];
+        let (smallest, recurrence) = smallest_failure(&tester, found)?;
+        let mut failure = self.failure(first, &smallest, recurrence == Recurrence::Same);
+        if let Some((source, saved)) = source.as_ref().zip(built.saved()) {
+            failure.stderr = source.in_own_name(&failure.stderr, saved);
+        }
+        failure.stderr.drain(..failure.stderr.len().saturating_sub(MESSAGE_BYTES));
+        (report.verdict, report.failure) = (smallest.verdict, Some(failure));
+        listener(Event::Failed(&report));
+
+        self.explain(
+            &tester,
+            &inspector,
+            &smallest,
+            (recurrence != Recurrence::Passed).then_some(known),
+            &mut report,
+        )?;
+        if let (Some(failure), Some(first)) = (&mut report.failure, report.mistakes.first()) {
+            // The released field is `'static`. This costs one sentence for each program.
+            failure.mistake = Some(first.to_string().leak());
         }
         Ok(report)
     }
 
-    /// Fills in the times of the cases that were passed.
-    fn time_passes(&self, tester: &Tester, report: &mut Report) {
-        let outcome = |case: &Case| Some((case.kind(), tester.known(&case.input(self.rules))?));
-        let passes: Vec<_> = self.cases[..report.passed].iter().filter_map(outcome).collect();
-        let times = || passes.iter().map(|(_, outcome)| outcome.run.time);
-        report.slowest = times().max().unwrap_or_default();
-        let start_up = times().min().unwrap_or_default();
-        let (mut time, mut queries) = (Duration::ZERO, 0);
-        for (_, outcome) in
-            passes.iter().filter(|(kind, _)| self.rules.counted && *kind == Purpose::Random)
-        {
-            time += outcome.run.time.saturating_sub(start_up);
-            queries += outcome.input.query_count() as u32;
+    /// Adds the mistakes behind `failure`. Without `known` the program is too erratic to question.
+    fn explain(
+        &self,
+        tester: &Tester,
+        inspector: &Inspector,
+        failure: &Arc<Outcome>,
+        known: Option<Vec<Deviation>>,
+        report: &mut Report,
+    ) -> io::Result<()> {
+        if let Some(opened) = inspector.opened_file(failure) {
+            report.mistakes.push(opened);
+            return Ok(());
         }
-        report.per_query = time.checked_div(queries);
+        let mut traps = Vec::from_iter(inspector.trap(failure)?);
+        let mut diagnosis = known
+            .map(|known| diagnose(tester, failure, self.cases, known))
+            .transpose()?
+            .unwrap_or_default();
+        if let Some(crash) = diagnosis.crash.filter(|_| traps.is_empty()) {
+            traps.extend(
+                inspector
+                    .trap(&crash)?
+                    .map(|trap| trap.shown_by(crash.input.only_query().as_ref())),
+            );
+        }
+        if failure.is_exhausted() && traps.is_empty() {
+            match inspector.stuck_at(&failure.input, tester.patience(failure))? {
+                Some((place, true)) => {
+                    traps.push(
+                        Finding::from(Defect::Crash {
+                            trap: Trap::Recursion,
+                            message: String::new(),
+                        })
+                        .at(Some(place)),
+                    );
+                }
+                Some((place, false)) => {
+                    let is_stuck = |it: &&mut Finding| {
+                        matches!(
+                            it.subject,
+                            Subject::Cause(Cause::NeverEnds { .. } | Cause::SlowSteps { .. })
+                        )
+                    };
+                    diagnosis
+                        .mistakes
+                        .iter_mut()
+                        .filter(is_stuck)
+                        .for_each(|found| found.place = Some(place.clone()));
+                }
+                None => {}
+            }
+        }
+        // After undefined behaviour or a runaway recursion, an oddity may be only its echo.
+        if (inspector.is_c() || failure.is_exhausted()) && !traps.is_empty() {
+            diagnosis.mistakes.retain(
+                |found| !matches!(&found.subject, Subject::Cause(cause) if cause.may_be_an_echo()),
+            );
+        }
+        if traps.is_empty() || diagnosis.observations.iter().any(Finding::has_pattern) {
+            report.observations = diagnosis.observations;
+        }
+        report.mistakes = [traps, diagnosis.mistakes].concat();
+        // The failing input is shown anyway.
+        let shown = failure.input.only_query().map(|query| query.to_string());
+        report
+            .mistakes
+            .iter_mut()
+            .for_each(|found| drop(found.example.take_if(|it| Some(&*it) == shown.as_ref())));
+        Ok(())
     }
 
     fn failure(&self, first: &Case, outcome: &Outcome, repeatable: bool) -> Failure {
@@ -119,38 +201,14 @@ impl Session<'_> {
     }
 }
 
-fn compile_error(CompileError { ending, mut messages }: CompileError) -> Report {
-    messages.truncate(COMPILER_MESSAGE_BYTES);
-    if !matches!(ending, Ending::Exited(_)) {
-        messages = words::stopped_build(&ending).into();
-    }
-    Report { verdict: Verdict::CompileError, compiler_messages: messages, ..Report::default() }
-}
-
-/// Whether the program, with nothing beside it, does the same again. A limit has
-/// been passed twice already.
-fn repeats(tester: &Tester, failure: Option<&Outcome>) -> io::Result<bool> {
-    let Some(failure) = failure.filter(|failure| !failure.is_exhausted()) else { return Ok(true) };
-    for _ in 0..REPEATS {
-        let again = tester.repeat(&failure.input)?;
-        if (again.verdict, &again.run.stdout) != (failure.verdict, &failure.run.stdout) {
-            return Ok(false);
-        }
-    }
-    Ok(true)
-}
-
-/// The failure to report, and whether it repeats.
-fn shrink_and_confirm(tester: &Tester, first: Arc<Outcome>) -> io::Result<(Arc<Outcome>, bool)> {
-    let shrunk = shrink(tester, first.clone())?;
-    if shrunk.input == first.input {
-        Ok((first, true))
-    } else if shrunk.is_exhausted() {
-        // Shrinking ends near the limit, where noise decides.
-        let again = tester.repeat(&shrunk.input)?;
-        Ok((if again.is_exhausted() { again } else { first }, true))
+fn compile_error(source: &Source, error: &CompileError) -> Report {
+    let mut report = Report { verdict: Verdict::CompileError, ..Report::default() };
+    if matches!(error.ending, Ending::Exited(_)) {
+        report.compiler_messages = source.in_own_name(error.messages.as_bytes(), &error.saved);
+        report.compiler_messages.truncate(MESSAGE_BYTES);
+        report.mistakes.push(inspect::compile_error(source, error));
     } else {
-        let repeatable = repeats(tester, Some(&shrunk))?;
-        Ok((shrunk, repeatable))
+        report.compiler_messages = words::stopped_build(&error.ending).into();
     }
+    report
 }

@@ -22,17 +22,19 @@ const TINY: u32 = 10;
 /// Numbers are lowered only once an input is down to so many queries.
 const FEW_QUERIES: usize = 4;
 
+/// A smaller input that is merely slow counts as out of time, so the caller must confirm it.
 pub(crate) fn shrink(tester: &Tester, mut best: Arc<Outcome>) -> io::Result<Arc<Outcome>> {
-    let batch = Batch {
-        stage: Stage::Shrinking,
-        patience: None,
-        deadline: Some(Instant::now() + MAX_TIME),
-    };
+    let (started, patience) = (Instant::now(), tester.patience(&best));
     let mut runs = 0;
     while runs < MAX_RUNS {
         // A plain failure teaches more than a timeout, and is quicker to repeat.
         let exhausted = best.is_exhausted();
         let fails = |it: &Outcome| it.failed() && (exhausted || !it.is_exhausted());
+        let batch = Batch {
+            stage: Stage::Shrinking,
+            patience: Some(patience),
+            deadline: Some(started + if exhausted { 6 * patience } else { MAX_TIME }),
+        };
         let mut inputs = proposals(tester.rules, &best);
         inputs.retain(|input| tester.known(input).is_none_or(|known| fails(&known)));
         inputs.truncate(MAX_RUNS - runs);

@@ -12,4 +12,4 @@ mod puzzle;
 pub use field::{Field, RangeError, Role, Trip};
 pub use input::{Decoder, InputError, InputFault, NumberFlaw, Quantity, Reader, parse};
 pub use mistake::{Mistake, Model, Odds, Symptom};
-pub use puzzle::{Answer, Move, Puzzle, check_ranges};
+pub use puzzle::{Answer, Move, Puzzle, Speed, check_ranges};

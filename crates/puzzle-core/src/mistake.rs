@@ -2,9 +2,12 @@
 
 use crate::Trip;
 
-/// A mistake that the judge can recognise from a program's answers.
+/// A mistake that is peculiar to a puzzle, or that the puzzle has better words for.
+/// The judge derives the common ones from the rules.
 #[non_exhaustive]
 pub struct Mistake<M: 'static> {
+    /// A name for programs to go by, which never changes.
+    pub id: &'static str,
     /// What the learner is told.
     pub description: &'static str,
     /// The ways in which it is commonly made. A program must fit one.
@@ -14,7 +17,13 @@ pub struct Mistake<M: 'static> {
 impl<M> Mistake<M> {
     /// A mistake that is made in any of the ways in `models`.
     pub const fn new(description: &'static str, models: &'static [Model<M>]) -> Self {
-        Self { description, models }
+        Self { id: "known-mistake", description, models }
+    }
+
+    /// The same mistake under an identifier of its own, such as `wraps-at-one`.
+    #[must_use]
+    pub const fn with_id(self, id: &'static str) -> Self {
+        Self { id, ..self }
     }
 }
 

@@ -20,6 +20,23 @@ pub enum Answer {
     Moves,
 }
 
+/// The least and the most microseconds that accepted programs take for a query.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Speed {
+    /// In C++.
+    pub compiled: (u32, u32),
+    /// In `CPython`.
+    pub python: (u32, u32),
+}
+
+impl Speed {
+    /// The figures for C++ and for `CPython`.
+    pub const fn new(compiled: (u32, u32), python: (u32, u32)) -> Self {
+        Self { compiled, python }
+    }
+}
+
 /// A puzzle, as the `solve` command and its judge see it.
 ///
 /// A `query` holds one number for each of [`FIELDS`](Self::FIELDS). The methods
@@ -53,7 +70,9 @@ pub trait Puzzle: Sized + 'static {
     const NO_ROUTE: Option<&'static str> = None;
     /// Why [`is_original`](Self::is_original) refuses a query, as a clause.
     const ORIGINAL_RULE: &'static str = "the original problem does not allow them";
-    /// The mistakes that the judge can name. The first that fits is named.
+    /// What accepted programs take for a random query, where a run has many.
+    const USUAL_SPEED: Option<Speed> = None;
+    /// Mistakes of its own, which the judge tries before those that it derives.
     const MISTAKES: &'static [Mistake<Move<Self>>] = &[];
 
     /// The space in which `query` is searched.

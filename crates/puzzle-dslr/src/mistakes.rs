@@ -1,8 +1,8 @@
-//! The mistakes that the judge can name.
+//! The mistakes that are peculiar to DSLR.
 
 use bfs_core::Space;
-use puzzle_core::Model::{Fails, JoinsAnswers, KeepsState, Rule};
-use puzzle_core::{Mistake, Odds, Symptom};
+use puzzle_core::Mistake;
+use puzzle_core::Model::Rule;
 
 use crate::moves::{Dslr, MAX, Move};
 
@@ -17,28 +17,17 @@ pub(crate) const ALL: &[Mistake<Move>] = &[
                 _ => Dslr.apply(n, mv),
             }),
         ],
-    ),
+    )
+    .with_id("s-wraps-at-one"),
     Mistake::new(
-        "rotation leaves out leading zeros: 123 should rotate as 0123",
+        "rotation leaves out leading zeros: 123 should rotate as 0123, to 1230 or 3012",
         &[
             Rule(|_, n, mv| unpadded(&[Move::L, Move::R], n, mv)),
             Rule(|_, n, mv| unpadded(&[Move::L], n, mv)),
             Rule(|_, n, mv| unpadded(&[Move::R], n, mv)),
         ],
-    ),
-    Mistake::new(
-        "there is no visited set, so the queue grows fourfold with each letter",
-        &[Fails(Symptom::Exhaustion, |_, letters| Odds::rising(letters, 5, 14))],
-    ),
-    Mistake::new("there is no newline between answers", &[JoinsAnswers]),
-    Mistake::new(
-        "state is kept between queries: clear the queue and the visited set for each",
-        &[KeepsState],
-    ),
-    Mistake::new(
-        "the route is kept in an integer or buffer that overflows past about 10 letters",
-        &[Fails(Symptom::Wrong, |_, letters| Odds::rising(letters, 9, 12))],
-    ),
+    )
+    .with_id("rotation-unpadded"),
 ];
 
 /// The rule when the `affected` rotations see only the digits that `n` is written with.

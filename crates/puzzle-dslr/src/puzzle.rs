@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use puzzle_core::{Answer, Field, Mistake, Puzzle, Role};
+use puzzle_core::{Answer, Field, Mistake, Puzzle, Role, Speed};
 
 use crate::moves::MAX;
 use crate::{Dslr, Move, Route, mistakes, search};
@@ -31,6 +31,8 @@ D, S, L, R. If A = B, it is an empty line.";
     const COUNTED: bool = true;
     const ANSWER: Answer = Answer::Moves;
     const ORIGINAL_RULE: &str = "the original problem never has A = B";
+    // Measured on accepted programs from public study repositories.
+    const USUAL_SPEED: Option<Speed> = Some(Speed::new((130, 460), (3000, 10_000)));
     const MISTAKES: &[Mistake<Move>] = mistakes::ALL;
 
     fn space(_: &[u32]) -> Self {

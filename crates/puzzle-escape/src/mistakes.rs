@@ -1,8 +1,8 @@
-//! The mistakes that the judge can name.
+//! The mistakes that are peculiar to escape. They are all about button B.
 
 use bfs_core::Space;
-use puzzle_core::Model::{Excludes, Fails, Misreads, Rule, StopsAt};
-use puzzle_core::{Mistake, Symptom};
+use puzzle_core::Mistake;
+use puzzle_core::Model::Rule;
 
 use crate::moves::{Escape, MAX, Move, lower_leading_digit};
 
@@ -10,43 +10,39 @@ pub(crate) const ALL: &[Mistake<Move>] = &[
     Mistake::new(
         "a B press that gives 0 is dropped, though 5 → 0 is legal",
         &[Rule(|_, x, mv| Escape.apply(x, mv).filter(|&next| next != 0))],
-    ),
+    )
+    .with_id("b-to-zero-dropped"),
     Mistake::new(
-        "N = G is missed: it takes 0 presses",
-        &[Fails(Symptom::Wrong, |trip, _| (trip.start == trip.goal).into())],
-    ),
-    Mistake::new(
-        "T is off by one: a route of exactly T presses is refused",
-        &[Misreads(|trip| trip.limit = trip.limit.map(|t| t - 1))],
-    ),
-    Mistake::new(
-        "T is off by one: a route of T + 1 presses is allowed",
-        &[Misreads(|trip| trip.limit = trip.limit.map(|t| t + 1))],
-    ),
-    Mistake::new(
-        "99999 itself is excluded, though only numbers above it are illegal",
-        &[Excludes(MAX), StopsAt(Symptom::Crash, |_, x| x == MAX)],
-    ),
-    Mistake::new(
-        "N > G, or any number above G, is taken as hopeless, though B can lower a number",
-        &[
-            Fails(Symptom::NoRoute, |trip, _| (trip.start > trip.goal).into()),
-            Rule(|trip, x, mv| Escape.apply(x, mv).filter(|_| x <= trip.goal)),
-            Rule(|trip, x, mv| Escape.apply(x, mv).filter(|&next| next <= trip.goal)),
-        ],
-    ),
-    Mistake::new(
-        "one overflow ends the search, where it should rule out only that press",
-        &[
-            StopsAt(Symptom::NoRoute, |_, x| 2 * x > MAX),
-            Rule(|_, x, mv| Escape.apply(x, mv).filter(|_| 2 * x <= MAX)),
-        ],
-    ),
-    Mistake::new(
-        "B's overflow is judged after the digit is lowered, not on the doubled value",
+        "B's overflow is judged after the digit is lowered: test the doubled value against 99999",
         &[Rule(|_, x, mv| match mv {
             Move::A => Escape.apply(x, mv),
             Move::B => Some(lower_leading_digit(2 * x)),
         })],
-    ),
+    )
+    .with_id("b-overflow-judged-late"),
+    Mistake::new(
+        "B takes the leading digit's place from the number before doubling: 7 → 14 should become 4",
+        &[Rule(|_, x, mv| with_b(x, mv, x + lower_leading_digit(x)))],
+    )
+    .with_id("b-digit-before-doubling"),
+    Mistake::new(
+        "B lowers the leading digit first and doubles afterwards: 7 should go to 14, and then to 4",
+        &[Rule(|_, x, mv| with_b(x, mv, 2 * lower_leading_digit(x)))],
+    )
+    .with_id("b-steps-swapped"),
+    Mistake::new(
+        "B finds the wrong digit when doubling gives exactly 10, 100, 1000 or 10000: 5 → 10 should become 0",
+        &[Rule(|_, x, mv| with_b(x, mv, lower_leading_digit((2 * x).max(2) - 1) + u32::from(x > 0)))],
+    )
+    .with_id("b-power-of-ten"),
+    Mistake::new(
+        "B removes the leading digit, where it should only lower it by one: 123 → 246 should become 146",
+        &[Rule(|_, x, mv| with_b(x, mv, 2 * x % 10_u32.pow((2 * x).max(1).ilog10())))],
+    )
+    .with_id("b-removes-digit"),
 ];
+
+/// The rule, with `result` as what B gives wherever it is legal.
+fn with_b(x: u32, mv: Move, result: u32) -> Option<u32> {
+    Escape.apply(x, mv).map(|right| if mv == Move::B { result.min(MAX) } else { right })
+}

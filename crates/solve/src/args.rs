@@ -75,6 +75,9 @@ pub(crate) struct JudgeArgs {
     /// Also run the .in files of this folder
     #[arg(long, value_name = "DIR")]
     pub(crate) tests: Option<PathBuf>,
+    /// Do not accept a program that has a warning
+    #[arg(long)]
+    pub(crate) strict: bool,
     /// Print a JSON object for each program
     #[arg(long)]
     pub(crate) json: bool,

@@ -18,7 +18,7 @@ use puzzle_dslr::Dslr;
 use puzzle_escape::Escape;
 use puzzle_hide_seek::HideSeek;
 
-use crate::{cargo, output, plain, root};
+use crate::{output, plain, release_binary, root};
 pub(crate) use probe::Probe;
 use probe::{Cost, measure};
 use table::Target::{self, Faster, Within};
@@ -32,13 +32,7 @@ const ANY: u32 = u32::MAX;
 type Solver = fn(&[u32]) -> String;
 
 pub(crate) fn run() -> Result<()> {
-    let target = root().join("target");
-    output(
-        cargo(root())
-            .args(["build", "--release", "--package", "solve", "--target-dir"])
-            .arg(&target),
-    )?;
-    let bench = Bench { solve: target.join("release/solve"), folder: tempfile::tempdir()? };
+    let bench = Bench { solve: release_binary()?, folder: tempfile::tempdir()? };
     table::header();
     bench.single_queries()?;
     bench.many_queries()?;

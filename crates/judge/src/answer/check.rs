@@ -29,7 +29,7 @@ pub(crate) fn check(rules: &Rules, input: &Input, output: &[u8]) -> Result<(), M
             text if text.unwrap_or_default() == expected.as_bytes() => None,
             None => Some(Fault::Missing),
             Some([]) => Some(Fault::EmptyLine),
-            Some(text) => fault_in(rules, &input.query(index), text),
+            Some(text) => fault_in(rules, &input.query(index), parse(rules, text).as_ref()),
         };
         if let Some(fault) = fault {
             return Err(mismatch(index, Some(expected), got, fault));
@@ -41,11 +41,20 @@ pub(crate) fn check(rules: &Rules, input: &Input, output: &[u8]) -> Result<(), M
     }
 }
 
-fn fault_in(rules: &Rules, query: &Query, line: &[u8]) -> Option<Fault> {
+pub(crate) fn is_right(rules: &Rules, query: &Query, answer: &Answer) -> bool {
+    let is_its_form = matches!(
+        (answer, Form::of(rules.answer)),
+        (Answer::NoRoute, _) | (Answer::Length(_), Form::Length) | (Answer::Moves(_), Form::Moves)
+    );
+    is_its_form && fault_in(rules, query, Some(answer)).is_none()
+}
+
+/// `answer` is `None` for a line that is malformed.
+fn fault_in(rules: &Rules, query: &Query, answer: Option<&Answer>) -> Option<Fault> {
     let no_route =
         Fault::NoRoute { start: query.start(), goal: query.goal(), limit: query.limit() };
-    match (parse(rules, line), rules.length(query)) {
-        (Some(Answer::Moves(moves)), fewest) => route_fault(rules, query, &moves, fewest),
+    match (answer, rules.length(query)) {
+        (Some(Answer::Moves(moves)), fewest) => route_fault(rules, query, moves, fewest),
         (Some(Answer::NoRoute), fewest) => fewest.map(|_| Fault::RouteExists),
         (Some(Answer::Length(length)), Some(fewest)) => match length.cmp(&fewest.into()) {
             std::cmp::Ordering::Less => Some(Fault::TooFew),

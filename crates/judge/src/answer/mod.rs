@@ -2,11 +2,13 @@
 //! No other module looks at [`puzzle_core::Answer`].
 
 mod check;
+mod fragments;
 mod lines;
 mod mismatch;
 mod parse;
 
-pub(crate) use check::check;
+pub(crate) use check::{check, is_right};
+pub(crate) use fragments::{Fragment, fragments};
 pub(crate) use lines::{decode, decode_output, output_limit};
 pub use mismatch::{Fault, Mismatch};
 pub(crate) use parse::{Answer, Form, parse};

@@ -30,6 +30,17 @@ pub(crate) enum Answer {
     Moves(Vec<MoveIndex>),
 }
 
+impl Answer {
+    /// The number of moves that it claims.
+    pub(crate) fn length(&self) -> Option<i64> {
+        match self {
+            Self::NoRoute => None,
+            Self::Length(length) => Some(*length),
+            Self::Moves(moves) => moves.len().try_into().ok(),
+        }
+    }
+}
+
 pub(crate) fn parse(rules: &Rules, line: &[u8]) -> Option<Answer> {
     if rules.no_route.is_some_and(|word| word.as_bytes() == line) {
         return Some(Answer::NoRoute);

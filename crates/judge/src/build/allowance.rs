@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::language::Language;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Allowance {
     /// An interpreter or a virtual machine gets three times the time and two more
     /// seconds, and twice the memory.

@@ -1,36 +1,60 @@
-//! A program that is ready, and the runner that gives it inputs.
+//! A program that is ready to run.
 
 use std::ffi::{OsStr, OsString};
-use std::fs::{self, File};
 use std::io;
-use std::path::Path;
-use std::process::Command;
-use std::time::Duration;
+use std::path::{Path, PathBuf};
 
 use super::allowance::Allowance;
 use super::language::Language;
-use super::recipe::runtime_flags;
-use crate::answer::output_limit;
-use crate::cases::FILE_QUERIES;
-use crate::options::Options;
-use crate::query::Input;
-use crate::rules::Rules;
-use crate::run::{Limits, Run, Runner, Supervisor};
+use super::mentions::mentions;
+use crate::cases::Costly;
+use crate::run::Ending;
 
 /// Java cannot find a class with a Korean name in a locale that lacks the letters.
 pub(super) const UTF8_LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
-const STDERR_BYTES: usize = 4096;
 
 pub(crate) struct Built {
     pub(super) executable: OsString,
     pub(super) arguments: Vec<OsString>,
-    /// `None` for a command.
-    pub(super) language: Option<Language>,
     pub(super) allowance: Allowance,
+    /// The language and the saved copy of a source. A command has neither.
+    pub(super) source: Option<(Language, PathBuf)>,
+    /// What the build printed.
+    pub(crate) messages: String,
+    pub(crate) checked: Option<Checked>,
+    /// The older standard that it was built under, and what the usual one said.
+    pub(crate) refusal: Option<(&'static str, CompileError)>,
+}
+
+/// A second build of C or C++, which stops at undefined behaviour.
+pub(crate) struct Checked {
+    pub(super) executable: PathBuf,
+    /// If not, it has only the checks that need no runtime.
+    pub(crate) has_sanitizers: bool,
+    pub(crate) warnings: String,
+}
+
+/// A source that a toolchain refuses.
+pub(crate) struct CompileError {
+    pub(crate) ending: Ending,
+    pub(crate) messages: String,
+    /// What the messages call the source.
+    pub(crate) saved: PathBuf,
+}
+
+impl CompileError {
+    pub(super) fn count(&self) -> usize {
+        self.messages.to_lowercase().matches("error").count()
+    }
+
+    /// The first line of the source that an error is about.
+    pub(super) fn first_line(&self) -> Option<u32> {
+        mentions(&self.messages, &self.saved).next()
+    }
 }
 
 impl Built {
-    pub(super) fn command(executable: &OsStr, arguments: &[OsString]) -> io::Result<Self> {
+    pub(crate) fn command(executable: &OsStr, arguments: &[OsString]) -> io::Result<Self> {
         let path = Path::new(executable);
         if Language::of(path).is_some() && path.is_file() && which::which(path).is_err() {
             let advice = "it is a source file, and what follows -- is a command; leave out the --";
@@ -40,65 +64,47 @@ impl Built {
         Ok(Self {
             executable: executable.into(),
             arguments: arguments.to_vec(),
-            language: None,
+            source: None,
+            messages: String::new(),
+            checked: None,
+            refusal: None,
             allowance,
         })
     }
 
-    /// Whether all its runs share the user's current folder.
-    pub(crate) fn shares_a_folder(&self) -> bool {
-        self.language.is_none()
+    pub(crate) fn language(&self) -> Option<Language> {
+        self.source.as_ref().map(|(language, _)| *language)
     }
-}
 
-pub(crate) struct ProgramRunner<'a> {
-    pub(crate) rules: &'a Rules,
-    pub(crate) supervisor: &'a Supervisor,
-    pub(crate) built: &'a Built,
-    pub(crate) options: &'a Options,
-}
+    pub(crate) fn saved(&self) -> Option<&Path> {
+        self.source.as_ref().map(|(_, saved)| &**saved)
+    }
 
-impl ProgramRunner<'_> {
-    /// A user's own long file gets more time, unless they set the limit.
-    pub(crate) fn limits(&self, queries: usize) -> Limits {
-        let (allowance, files) = (self.built.allowance, queries.div_ceil(FILE_QUERIES) as u32);
-        Limits {
-            time: self.options.time_limit.unwrap_or(allowance.time(self.rules.seconds) * files),
-            memory: self.options.memory_limit.unwrap_or(allowance.bytes(self.rules.mebibytes)),
-            output: output_limit(queries),
-            stderr: STDERR_BYTES,
+    /// Whether its runtime compiles it as it goes.
+    pub(crate) fn warms_up(&self) -> bool {
+        match self.language() {
+            Some(Language::Java | Language::JavaScript) => true,
+            Some(Language::Python) => self.allowance == Allowance::PYPY,
+            _ => false,
         }
     }
-}
 
-impl Runner for ProgramRunner<'_> {
-    fn run(
-        &self,
-        input: &Input,
-        patience: Option<Duration>,
-        is_cancelled: &dyn Fn() -> bool,
-    ) -> io::Result<Option<Run>> {
-        let mut limits = self.limits(input.query_count());
-        limits.time = limits.time.min(patience.unwrap_or(Duration::MAX));
-
-        // Each run has a folder of its own, for any scratch files. The original judge
-        // ran programs in the root folder, so some read `./dev/stdin`.
-        let folder = tempfile::tempdir_in(self.supervisor.folder())?;
-        let input_file = folder.path().join("dev/stdin");
-        fs::create_dir(folder.path().join("dev"))?;
-        fs::write(&input_file, self.rules.input_text(input))?;
-
-        let mut command = Command::new(&self.built.executable);
-        if let Some(language) = self.built.language {
-            command.args(runtime_flags(language, limits.memory));
-            command.current_dir(&folder).env("TMPDIR", folder.path());
-            command.envs((language == Language::Java).then_some(UTF8_LOCALE));
-        }
-        command.args(&self.built.arguments).stdin(File::open(input_file)?);
-        self.supervisor.run(&mut command, &limits, is_cancelled)
+    /// How many times the original limit of so many `seconds` it gets.
+    pub(crate) fn time_factor(&self, seconds: u32) -> f64 {
+        self.allowance.time(seconds).as_secs_f64() / f64::from(seconds)
     }
 
-    fn tidy(&self) {
-        self.supervisor.kill_strays();
+    pub(crate) fn costly(&self) -> Costly {
+        match self.language() {
+            Some(Language::Java) => Costly::All,
+            Some(Language::Python) => Costly::DeepSearches,
+            _ => Costly::None,
+        }
+    }
+
+    /// Whether a compiled program has `text` in it.
+    pub(crate) fn holds_text(&self, text: &str) -> bool {
+        std::fs::read(&self.executable)
+            .is_ok_and(|bytes| bytes.windows(text.len()).any(|part| part == text.as_bytes()))
     }
 }

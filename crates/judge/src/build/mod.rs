@@ -5,18 +5,21 @@ mod built;
 mod compile;
 mod java;
 mod language;
+mod mentions;
 mod recipe;
+mod runner;
 mod source;
+mod toolchain;
 
 use std::ffi::OsString;
-use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::run::Supervisor;
-pub(crate) use built::{Built, ProgramRunner};
-pub(crate) use compile::CompileError;
-use language::Language;
-use source::Source;
+pub(crate) use built::{Built, CompileError};
+pub(crate) use compile::build;
+pub(crate) use language::Language;
+pub(crate) use mentions::mentions;
+pub(crate) use runner::{Mode, ProgramRunner};
+pub(crate) use source::Source;
 
 /// A program to judge.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,12 +35,5 @@ impl Program {
     /// Whether `path` has the extension of a language that can be built.
     pub fn is_source(path: &Path) -> bool {
         Language::of(path).is_some()
-    }
-
-    pub(crate) fn build(&self, supervisor: &Supervisor) -> io::Result<Result<Built, CompileError>> {
-        match self {
-            Self::Source(path) => compile::build(&Source::read(path)?, supervisor),
-            Self::Command(executable, arguments) => Built::command(executable, arguments).map(Ok),
-        }
     }
 }

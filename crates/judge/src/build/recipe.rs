@@ -20,10 +20,29 @@ const OLD_C_HABITS: [&str; 6] = [
     "-Wno-return-mismatch",
     "-Wno-declaration-missing-parameter-type",
 ];
-/// Checks the syntax, and prints the real interpreter: the `python3` of a
-/// version manager is a script that takes longer than most cases.
-const PYTHON_CHECK: &str = "import sys; compile(open('main.py', 'rb').read(), 'main.py', 'exec'); \
-    sys.stdout.buffer.write((sys.implementation.name + ' ' + sys.executable).encode())";
+/// Finding the installed packages takes Python longer than most cases do. A program
+/// that imports none is run without, but with the `exit` that comes from there.
+pub(super) const PYTHON_WITHOUT_SITE: [&str; 3] = [
+    "-S",
+    "-c",
+    "__import__('site').setquit(); __file__ = __import__('sys').argv[0] = __import__('sys').argv.pop(); \
+     exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))",
+];
+/// For a build that stops at undefined behaviour, and for one that needs no runtime to.
+pub(super) const SANITIZERS: [&str; 2] =
+    ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+pub(super) const TRAPS: [&str; 2] =
+    ["-fsanitize=bounds,return,signed-integer-overflow", "-fsanitize-undefined-trap-on-error"];
+/// What either needs besides: lines, warnings, and the assertions of both C++ libraries.
+const CHECKED: [&str; 6] = [
+    "-O0",
+    "-g1",
+    "-Wall",
+    "-Wempty-body",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+];
+const PLAIN: [&str; 2] = ["-O2", "-w"];
 /// The name of a compiled program.
 pub(super) const EXECUTABLE: &str = "main";
 
@@ -32,25 +51,37 @@ pub(super) struct Recipe {
     /// as an option.
     pub(super) file: String,
     pub(super) arguments: Vec<String>,
+    /// For C and C++, the arguments to go before [`SANITIZERS`] or [`TRAPS`].
+    pub(super) checked_arguments: Option<Vec<String>>,
+    /// Its standard, if that is older than the usual one.
+    pub(super) older_standard: Option<&'static str>,
 }
 
 impl Recipe {
     fn new(file: &str, before: &[&str], after: &[&str]) -> Self {
         let arguments =
             before.iter().chain([&file]).chain(after).map(|&word| word.into()).collect();
-        Self { file: file.into(), arguments }
+        Self { file: file.into(), arguments, checked_arguments: None, older_standard: None }
+    }
+
+    fn c_family(file: &str, standard: &str, flags: &[&str]) -> Self {
+        let standard = format!("-std={standard}");
+        let with = |kind: &[&str]| {
+            Self::new(
+                file,
+                &[kind, &[&standard], &DEFINES, flags].concat(),
+                &["-o", EXECUTABLE, "-lm"],
+            )
+        };
+        Self { checked_arguments: Some(with(&CHECKED).arguments), ..with(&PLAIN) }
     }
 
     fn c(standard: &str) -> Self {
-        let standard = format!("-std={standard}");
-        let flags = [&["-xc", "-O2", "-w", &standard][..], &DEFINES, &OLD_C_HABITS].concat();
-        Self::new("main.c", &flags, &["-o", EXECUTABLE, "-lm"])
+        Self::c_family("main.c", standard, &[&["-xc"][..], &OLD_C_HABITS].concat())
     }
 
-    fn cpp(standard: &str) -> Self {
-        let standard = format!("-std={standard}");
-        let flags = [&["-O2", "-w", "-pthread", &standard][..], &DEFINES].concat();
-        Self::new("main.cpp", &flags, &["-o", EXECUTABLE])
+    fn cpp((standard, older_standard): (&str, Option<&'static str>)) -> Self {
+        Self { older_standard, ..Self::c_family("main.cpp", standard, &["-pthread"]) }
     }
 }
 
@@ -60,18 +91,43 @@ pub(super) fn recipes(source: &Source) -> Vec<Recipe> {
     match source.language {
         Language::C => ["gnu11", "gnu2x"].map(Recipe::c).into(),
         Language::Cpp => {
-            let standards = ["gnu++20", "gnu++17", "gnu++14", "gnu++11", "gnu++98", "gnu++2b"];
+            let standards = [
+                ("gnu++20", None),
+                ("gnu++17", Some("C++17")),
+                ("gnu++14", Some("C++14")),
+                ("gnu++11", Some("C++11")),
+                ("gnu++98", Some("C++98")),
+                ("gnu++2b", None),
+            ];
             // On Windows, `.C` is just C in capitals.
             let as_c = (extension == "C").then(|| Recipe::c("gnu11"));
             standards.into_iter().map(Recipe::cpp).chain(as_c).collect()
         }
         Language::Rust => ["2021", "2018", "2024", "2015"]
-            .map(|edition| Recipe::new("main.rs", &["-O", "-Awarnings", "--edition", edition], &[]))
+            .map(|edition| {
+                Recipe::new(
+                    "main.rs",
+                    &["-O", "-Cdebuginfo=1", "-Awarnings", "--edition", edition],
+                    &[],
+                )
+            })
             .into(),
-        Language::Python => vec![Recipe::new("main.py", &["-c", PYTHON_CHECK], &[])],
+        Language::Python => {
+            vec![Recipe::new("main.py", &["-c", include_str!("check_syntax.py")], &[])]
+        }
         Language::Java => {
             let file = format!("{}.java", java::names(&source.text).public_type);
-            let flags = ["-J-XX:-UsePerfData", "-encoding", "UTF-8", "-nowarn", "-d", "."];
+            let flags = [
+                "-J-XX:-UsePerfData",
+                "-J-XX:TieredStopAtLevel=1",
+                "-J-Duser.language=en",
+                "-proc:none",
+                "-encoding",
+                "UTF-8",
+                "-nowarn",
+                "-d",
+                ".",
+            ];
             vec![Recipe::new(&file, &flags, &[])]
         }
         Language::JavaScript => {

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::language::Language;
 use crate::answer::decode;
+use crate::finding::Place;
 
 const MAX_MEBIBYTES: u64 = 4;
 
@@ -17,7 +18,7 @@ pub(crate) struct Source {
 }
 
 impl Source {
-    pub(super) fn read(path: &Path) -> io::Result<Self> {
+    pub(crate) fn read(path: &Path) -> io::Result<Self> {
         let metadata = fs::metadata(path).map_err(|error| match fs::read_link(path) {
             Ok(target) => io::Error::new(
                 error.kind(),
@@ -36,6 +37,30 @@ impl Source {
             return Err(io::Error::new(io::ErrorKind::FileTooLarge, reason));
         }
         Ok(Self { path: path.into(), language, text: utf8(&bytes) })
+    }
+
+    fn name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().into()
+    }
+
+    /// The line with this number. Tools put the end of the file just past the last.
+    pub(crate) fn place(&self, line: u32) -> Option<Place> {
+        let (text, line) = self.text.lines().zip(1..=line).last()?;
+        Some(Place { file: self.name(), line, text: text.trim().into() })
+    }
+
+    /// `messages` about the `saved` copy, as if they were about the learner's file.
+    pub(crate) fn in_own_name(&self, messages: &[u8], saved: &Path) -> Vec<u8> {
+        let short = saved.file_name().unwrap_or_default().to_string_lossy();
+        let mut renamed = Vec::new();
+        for chunk in messages.utf8_chunks() {
+            let text = chunk
+                .valid()
+                .replace(&*saved.to_string_lossy(), &short)
+                .replace(&*short, &self.name());
+            renamed.extend([text.as_bytes(), chunk.invalid()].concat());
+        }
+        renamed
     }
 }
 

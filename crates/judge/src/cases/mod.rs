@@ -6,6 +6,7 @@ mod purpose;
 mod rng;
 mod searches;
 mod survey;
+mod thin;
 
 use std::collections::HashSet;
 
@@ -16,6 +17,7 @@ use crate::rules::Rules;
 pub use purpose::Purpose;
 use rng::Rng;
 use survey::Survey;
+pub(crate) use thin::{Costly, thin};
 
 /// The most queries in a file. A correct program may need 5 ms for each.
 pub(crate) const FILE_QUERIES: usize = 50;

@@ -65,6 +65,22 @@ pub enum Purpose {
 }
 
 impl Purpose {
+    /// Whether it takes a program to the ends of its arrays.
+    pub(crate) fn is_edge(&self) -> bool {
+        matches!(
+            self,
+            Self::Sample
+                | Self::StartIsGoal
+                | Self::RangeEnds
+                | Self::UselessAtEdge(_)
+                | Self::NeededAtEdge(_)
+                | Self::NeededWhereIllegal(..)
+                | Self::Deepest
+                | Self::VisitsMost
+                | Self::Unreachable
+        )
+    }
+
     /// The name of its files. It does not depend on the wording or the language.
     pub(super) fn slug(&self) -> String {
         let stem = match self {

@@ -1,107 +1,118 @@
-//! Names a mistake only when the program behaves as that mistake predicts.
+//! Works out why a program fails, by asking it.
 //!
-//! A model that explains the failure is put to the test on further inputs: some
-//! where it predicts failure, some where it predicts success, and some where it
-//! and each rival model disagree. One wrong prediction rules it out.
+//! A wrong program is an oracle for distances in its own, mistaken, graph. That
+//! graph is read in layers, and each layer hands on what it has repaired, which is
+//! how several mistakes get named:
+//!
+//! 1. [`form`]: where in the output the answer is;
+//! 2. [`files`]: what changes when a run has several queries;
+//! 3. [`model`]: a few changes to the rules that reproduce every answer;
+//! 4. [`moves`]: single steps that are missing or false, if no model fits;
+//! 5. [`effort`]: what the time or the memory grows with;
+//! 6. [`observe`]: what was seen, if something is still unexplained.
+//!
+//! A cause is named only after it has predicted runs that it was not fitted to.
 
-use std::collections::BTreeSet;
+mod effort;
+mod files;
+mod form;
+mod model;
+mod moves;
+mod observe;
+mod oracle;
+mod probes;
+mod reading;
+#[cfg(test)]
+mod tests;
+mod world;
+
 use std::io;
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
-
-use puzzle_core::{Model, Move, Odds, Puzzle};
+use std::sync::Arc;
 
 use crate::cases::Case;
-use crate::query::Input;
-use crate::run::{Batch, Outcome, Stage, Tester};
-use predict::{Prediction, fits, predict, spans_queries};
+use crate::finding::{Finding, Subject};
+use crate::run::{Outcome, Tester, Verdict};
+pub(crate) use model::{Deviation, known_mistakes};
+use oracle::Oracle;
+use world::World;
 
-mod predict;
-
-fn each<P: Puzzle>(queries: &[u32]) -> std::slice::Chunks<'_, u32> {
-    queries.chunks(P::FIELDS.len())
+#[derive(Default)]
+pub(crate) struct Diagnosis {
+    pub(crate) mistakes: Vec<Finding>,
+    pub(crate) observations: Vec<Finding>,
+    /// The smallest crash seen, which need not be the failure.
+    pub(crate) crash: Option<Arc<Outcome>>,
 }
 
-const MAX_TIME: Duration = Duration::from_secs(60);
-/// The most queries to choose from, however many tests the user brings.
-const POOL: usize = 1500;
-
-pub(crate) fn diagnose<P: Puzzle>(
+/// `known` is the puzzle's own list of mistakes.
+pub(crate) fn diagnose(
     tester: &Tester,
     failure: &Outcome,
     cases: &[Case],
-) -> io::Result<Option<&'static str>> {
-    let several = each::<P>(failure.input.numbers()).len() > 1;
-    let mut pool: Vec<&[u32]> =
-        cases.iter().flat_map(|case| each::<P>(&case.queries)).take(POOL).collect();
-    pool.sort_by_cached_key(|query| {
-        (tester.rules.difficulty(&Input::new(P::FIELDS, query)), *query)
-    });
-    pool.dedup();
-    let deadline = Instant::now() + MAX_TIME;
-    for mistake in P::MISTAKES {
-        for model in mistake.models {
-            if spans_queries(model) != several || !fits::<P>(model, failure) {
-                continue;
-            }
-            let mut probes = if several {
-                file_probes::<P>(failure, cases, &pool)
-            } else {
-                query_probes::<P>(model, &pool)
-            };
-            probes.retain(|probe| *probe != failure.input.numbers());
-            let probes: Vec<_> = probes.iter().map(|probe| Input::new(P::FIELDS, probe)).collect();
-            let batch =
-                Batch { stage: Stage::Diagnosing, patience: None, deadline: Some(deadline) };
-            let failures = AtomicUsize::new(0);
-            let refutes = |outcome: &Outcome| {
-                failures.fetch_add(outcome.failed().into(), Relaxed);
-                !fits::<P>(model, outcome)
-            };
-            let refuted = tester.find(batch, &probes, refutes)?.is_some();
-            if !refuted && failures.into_inner() >= 2 && Instant::now() < deadline {
-                return Ok(Some(mistake.description));
-            }
+    known: Vec<Deviation>,
+) -> io::Result<Diagnosis> {
+    let world = World::new(tester.rules, failure.input.query(0));
+    let mut oracle =
+        Oracle::new(tester, &world, probes::pool(&world, failure, cases), tester.patience(failure));
+    oracle.ask(&probes::survey(&world, failure, &oracle.pool))?;
+
+    let mut mistakes = Vec::new();
+    let mut observations = Vec::new();
+    if let Some(cause) = form::same_for_all(&oracle) {
+        // A program that skips its last query is silent on every single one.
+        mistakes.push(files::skipped_queries(&oracle)?.unwrap_or(cause).into());
+    } else {
+        mistakes.extend(form::read(&mut oracle));
+        let in_files = files::diagnose(&oracle, failure)?;
+        mistakes.extend(model::in_own_words(in_files, &known));
+        let (in_rules, is_whole) = rules_and_search(&mut oracle, known)?;
+        mistakes.extend(in_rules);
+        if failure.is_exhausted() || oracle.saw(Verdict::MemoryLimit) {
+            mistakes.extend(effort::diagnose(&mut oracle, mistakes.is_empty())?.map(Finding::from));
+        }
+        mistakes.extend(effort::overflow(&mut oracle)?.map(Finding::from));
+        if !is_whole || mistakes.is_empty() {
+            let seen = observe::describe(&mut oracle, failure)?;
+            observations.extend(seen.map(|seen| Finding::new(Subject::Observation(seen))));
         }
     }
-    Ok(None)
+    let crash =
+        oracle.evidence().into_iter().find(|row| row.outcome.verdict == Verdict::RuntimeError);
+    Ok(Diagnosis { mistakes, observations, crash: crash.map(|row| row.outcome) })
 }
 
-/// The smallest come first, since they are quick and refute most models.
-fn query_probes<P: Puzzle>(model: &Model<Move<P>>, pool: &[&[u32]]) -> Vec<Vec<u32>> {
-    let predictions: Vec<Prediction> =
-        pool.iter().map(|query| predict::<P>(model, query)).collect();
-    let with_odds =
-        |odds| (0..pool.len()).filter(|&at| predictions[at].odds == odds).collect::<Vec<_>>();
-    let (passes, fails) = (with_odds(Odds::Never), with_odds(Odds::Always));
-    let slow = predictions.iter().any(|prediction| prediction.is_exhaustion());
-    let mut probes: BTreeSet<usize> = spread(&passes, 40).collect();
-    probes.extend(spread(&fails, if slow { 3 } else { 20 }));
-    // Mistakes gather at the top of the range.
-    probes.extend(passes.iter().rev().take(20));
-    let rivals = P::MISTAKES.iter().flat_map(|mistake| mistake.models);
-    for rival in rivals.filter(|rival| !spans_queries(rival)) {
-        let tells_apart = |&&at: &&usize| predict::<P>(rival, pool[at]).odds == Odds::Always;
-        probes.extend(passes.iter().filter(tells_apart).take(2));
+/// The mistakes behind wrong answers to single queries, and whether they explain all.
+fn rules_and_search(
+    oracle: &mut Oracle,
+    known: Vec<Deviation>,
+) -> io::Result<(Vec<Finding>, bool)> {
+    if oracle.wrong().is_empty() {
+        return Ok((Vec::new(), true));
     }
-    let mut probes = Vec::from_iter(probes);
-    probes.sort_by_key(|&at| predictions[at].is_exhaustion());
-    probes.into_iter().map(|at| pool[at].to_vec()).collect()
-}
-
-/// Short files, and each of their queries alone.
-fn file_probes<P: Puzzle>(failure: &Outcome, cases: &[Case], pool: &[&[u32]]) -> Vec<Vec<u32>> {
-    let files = cases.iter().map(|case| &case.queries[..]);
-    let files: Vec<&[u32]> =
-        files.filter(|file| (2..=3).contains(&each::<P>(file).len())).take(20).collect();
-    let alone =
-        files.iter().copied().chain([failure.input.numbers()]).flat_map(each::<P>).take(100);
-    alone.chain(spread(pool, 20)).chain(files.iter().copied()).map(Vec::from).collect()
-}
-
-/// Up to `count` of `items`, evenly spaced.
-fn spread<T: Copy>(items: &[T], count: usize) -> impl Iterator<Item = T> {
-    let count = count.min(items.len());
-    (0..count).map(move |at| items[at * items.len() / count])
+    let mut fitter = model::Fitter::new(oracle, known);
+    if let Some(found) = fitter.explain(oracle, model::Scope::OneMistake)? {
+        return Ok((found, true));
+    }
+    let probed = moves::probe(oracle)?;
+    fitter.add_suspects(oracle, &probed.suspects());
+    for scope in [model::Scope::Everything, model::Scope::AnswersOnly] {
+        if let Some(found) = fitter.explain(oracle, scope)? {
+            return Ok((found, true));
+        }
+    }
+    // Among lines of other output, the answer is too much of a guess to build on.
+    if oracle.evidence().iter().any(|row| reading::text(&row.outcome).trim().contains('\n')) {
+        return Ok((Vec::new(), false));
+    }
+    let mut found = probed.certain_causes(oracle)?;
+    if found.is_empty() {
+        found = fitter.explain(oracle, model::Scope::SmallQueries)?.unwrap_or_default();
+    }
+    if found.is_empty() {
+        found.extend(
+            observe::long_routes(oracle)?.or(probed.not_shortest(oracle)).map(Finding::from),
+        );
+    }
+    let is_whole = !found.is_empty();
+    Ok((found, is_whole))
 }

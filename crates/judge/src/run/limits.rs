@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::sys::usage::{Ending, Exit, Sample};
+use super::sys::usage::{Ending, Exit, Request, Sample};
 
 /// How often a running program is looked at.
 pub(super) const TICK: Duration = Duration::from_millis(10);
@@ -23,6 +23,8 @@ pub(crate) struct Limits {
     pub(crate) output: usize,
     /// The bytes kept of the end of standard error, which is never judged.
     pub(crate) stderr: usize,
+    /// What a program that passes a limit is asked before it is killed.
+    pub(crate) last_request: Option<Request>,
 }
 
 impl Limits {

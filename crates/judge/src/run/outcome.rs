@@ -29,6 +29,8 @@ pub enum Verdict {
     RuntimeError,
     /// It did not build.
     CompileError,
+    /// Every answer was right, but it has a warning and the judge was strict.
+    Warning,
 }
 
 /// What the judge is doing. It displays as an English word.
@@ -45,6 +47,8 @@ pub enum Stage {
     Confirming,
     /// Looking for the cause.
     Diagnosing,
+    /// Looking for what the answers do not show.
+    Inspecting,
 }
 
 /// One run, not yet judged.
@@ -55,12 +59,23 @@ pub(crate) struct Run {
     pub(crate) stderr: Vec<u8>,
     /// The time that the limit counts.
     pub(crate) time: Duration,
+    /// Its most resident bytes, or 0 if that is not known.
+    pub(crate) peak: u64,
+    /// Whether it read any of its standard input.
+    pub(crate) has_read_input: bool,
 }
 
 impl Run {
     /// A run that printed nothing and took no time.
     pub(crate) fn ended(ending: Ending) -> Self {
-        Self { ending, stdout: Vec::new(), stderr: Vec::new(), time: Duration::ZERO }
+        Self {
+            ending,
+            stdout: Vec::new(),
+            stderr: Vec::new(),
+            time: Duration::ZERO,
+            peak: 0,
+            has_read_input: false,
+        }
     }
 
     #[cfg(test)]

@@ -8,7 +8,7 @@ use std::thread;
 ///
 /// A find waits for earlier tasks. Later ones that have begun can see, through the
 /// task's second argument, that they are no longer needed.
-pub(super) fn find_first<T: Send>(
+pub(crate) fn find_first<T: Send>(
     jobs: usize,
     count: usize,
     task: impl Fn(usize, &dyn Fn() -> bool) -> Option<T> + Sync,

@@ -3,17 +3,19 @@
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::limits::{Limits, Meter, TICK};
 use super::outcome::Run;
-use super::sys::usage::Output;
+use super::sys::usage::{Output, Request};
 use super::sys::{Process, System};
 
 /// How the name of the temporary folder begins.
 pub(crate) const FOLDER_PREFIX: &str = "solve-judge-";
 /// Reads after the end are bounded, since a stray process may still be writing.
 const LAST_READS: usize = 128;
+/// How long a runtime may take to print its stack.
+const LAST_WORDS: Duration = Duration::from_secs(3);
 
 /// What lasts while one program is judged.
 pub(crate) struct Supervisor {
@@ -57,6 +59,11 @@ impl Supervisor {
         let (mut meter, mut output) = (Meter::start(), Output::default());
         let must_stop = || self.system.is_interrupted() || is_cancelled();
         let is_whole = watch(&mut process, limits, &mut meter, &mut output, &must_stop);
+        if let Some(request) = limits.last_request.filter(|_| limits.passed_by(&meter, 0).is_some())
+        {
+            // Whatever goes wrong here, the process must still be killed.
+            let _ = hear_last_words(&mut process, request, limits, &mut output);
+        }
         process.kill_tree();
         let exit = process.wait()?;
         if self.system.is_interrupted() {
@@ -72,7 +79,14 @@ impl Supervisor {
         meter.finish(&exit);
         let Output { stdout, stderr } = output;
         let ending = limits.passed_by(&meter, stdout.len()).unwrap_or(exit.ending);
-        Ok(Some(Run { ending, stdout, stderr, time: meter.time() }))
+        Ok(Some(Run {
+            ending,
+            stdout,
+            stderr,
+            time: meter.time(),
+            peak: meter.peak,
+            has_read_input: false,
+        }))
     }
 
     /// Kills what has escaped from the runs so far. No run may be going.
@@ -103,6 +117,25 @@ fn watch(
         read(process, limits, output, TICK)?;
     }
     Ok(true)
+}
+
+/// Makes `request`, and reads the reply until the process exits or falls silent.
+fn hear_last_words(
+    process: &mut Process,
+    request: Request,
+    limits: &Limits,
+    output: &mut Output,
+) -> io::Result<()> {
+    *output = Output::default();
+    process.request(request);
+    let deadline = Instant::now() + LAST_WORDS;
+    while !process.has_exited()? && Instant::now() < deadline {
+        let is_silent = !read(process, limits, output, 5 * TICK)?;
+        if is_silent && matches!(request, Request::Quit) && !output.stdout.is_empty() {
+            break;
+        }
+    }
+    Ok(())
 }
 
 /// Reads once, and keeps no more than the limits need.

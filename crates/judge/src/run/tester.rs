@@ -16,7 +16,10 @@ use crate::rules::Rules;
 const GRACE: Duration = Duration::from_millis(250);
 /// Once another run has passed the limit too, a repeat need only last this
 /// fraction of the first. That still tells a slow program from a slow first start.
-const REPEAT_FRACTION: u32 = 8;
+const REPEAT_FRACTION: u32 = 16;
+/// The part of the time limit that a mere question may take.
+const PATIENCE_FRACTION: u32 = 16;
+const LEAST_PATIENCE: Duration = Duration::from_millis(120);
 
 /// Anything that maps an input to a run.
 pub(crate) trait Runner: Sync {
@@ -28,6 +31,11 @@ pub(crate) trait Runner: Sync {
         patience: Option<Duration>,
         is_cancelled: &dyn Fn() -> bool,
     ) -> io::Result<Option<Run>>;
+
+    /// The time limit for one query.
+    fn time_limit(&self) -> Duration {
+        Duration::from_secs(1)
+    }
 
     /// Called whenever no run is going.
     fn tidy(&self) {}
@@ -80,6 +88,20 @@ impl<'a> Tester<'a> {
 
     pub(crate) fn jobs(&self) -> usize {
         self.jobs
+    }
+
+    /// How long a run may take that is only a question about `failure`, and no part of
+    /// the verdict. Where the failure is slowness, many runs will use all of it.
+    pub(crate) fn patience(&self, failure: &Outcome) -> Duration {
+        let cache = self.cache();
+        let times =
+            || cache.values().filter(|(it, _)| !it.is_exhausted()).map(|(it, _)| it.run.time);
+        let (fraction, usual) = if failure.is_exhausted() {
+            (PATIENCE_FRACTION, times().min())
+        } else {
+            (PATIENCE_FRACTION / 4, times().max())
+        };
+        (self.runner.time_limit() / fraction).max(LEAST_PATIENCE).max(3 * usual.unwrap_or_default())
     }
 
     /// A tester of the same program that remembers nothing.

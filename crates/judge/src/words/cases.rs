@@ -42,7 +42,44 @@ impl fmt::Display for Purpose {
     }
 }
 
-/// Where a failing input came from.
+/// Where a failing input came from, for a beginner.
 pub(crate) fn case(purpose: &Purpose, shrunk: bool) -> String {
-    if shrunk { format!("{purpose}, shrunk") } else { purpose.to_string() }
+    let case = match purpose {
+        Purpose::Sample => "a sample from the problem".into(),
+        Purpose::Random => "a test with random numbers".into(),
+        Purpose::SmallNumbers => "a test with small numbers".into(),
+        Purpose::StartIsGoal => "a test that needs no move".into(),
+        Purpose::RangeEnds => "a test with the smallest or largest numbers allowed".into(),
+        Purpose::GainsDigit(mv) => format!("a test of the move {mv} next to 10, 100 or the like"),
+        Purpose::UselessAtEdge(mv) | Purpose::NeededAtEdge(mv) => {
+            format!("a test of the move {mv} where its rule begins, ends or changes")
+        }
+        Purpose::NeededWhereIllegal(mv, other) => {
+            format!("a test of the move {mv} where {other} is not allowed")
+        }
+        Purpose::AboveBothEnds => {
+            "a test whose route goes above both the start and the goal".into()
+        }
+        Purpose::BelowBothEnds => {
+            "a test whose route goes below both the start and the goal".into()
+        }
+        Purpose::NeedsFirst(mv) => format!("a test whose route begins with {mv}"),
+        Purpose::NeedsSequence(moves) => format!("a test whose route is {}", moves.join(" then ")),
+        Purpose::LongRun(mv) => format!("a test that repeats the move {mv} many times"),
+        Purpose::Deepest => "a test with the longest route".into(),
+        Purpose::Unreachable => "a test whose goal cannot be reached".into(),
+        Purpose::VisitsMost => "a test that visits the most states".into(),
+        Purpose::Widest | Purpose::PastWidest => "a test that fills the queue the most".into(),
+        Purpose::LimitAtAnswer(limit) => format!("a test that needs exactly {limit} moves"),
+        Purpose::LimitUnderAnswer(limit) => format!("a test that needs one move more than {limit}"),
+        Purpose::SingleQuery => "a test with one query".into(),
+        Purpose::SameTwice => "a test that asks the same query twice".into(),
+        Purpose::ThenReverse
+        | Purpose::SameStart
+        | Purpose::SameGoal
+        | Purpose::ShortThenDeep
+        | Purpose::DeepThenShort => "a test with two queries in a row".into(),
+        Purpose::Named(name) => name.clone(),
+    };
+    if shrunk { format!("made smaller from {case}") } else { case }
 }

@@ -2,6 +2,9 @@
 //! about a program, and nothing reads one back.
 
 mod cases;
+mod causes;
+mod defects;
+mod findings;
 mod runs;
 
 pub(crate) use cases::case;

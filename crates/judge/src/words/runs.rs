@@ -18,6 +18,7 @@ impl fmt::Display for Stage {
             Self::Shrinking => "shrinking",
             Self::Confirming => "confirming",
             Self::Diagnosing => "diagnosing",
+            Self::Inspecting => "inspecting",
         })
     }
 }
@@ -32,6 +33,7 @@ impl fmt::Display for Verdict {
             Self::OutputLimit => "output-limit",
             Self::RuntimeError => "runtime-error",
             Self::CompileError => "compile-error",
+            Self::Warning => "warning",
         })
     }
 }

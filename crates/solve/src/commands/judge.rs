@@ -1,6 +1,9 @@
 //! `solve judge`.
 
+use std::io::{self, IsTerminal};
 use std::num::NonZero;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -12,7 +15,7 @@ use super::folders::files_in;
 use super::own_tests::own_cases;
 use crate::args::JudgeArgs;
 use crate::output::{note, print_styled, printable, unicode};
-use crate::render::report;
+use crate::render::{report, report_json, table};
 use crate::status::Status;
 
 pub(crate) fn run<P: Puzzle>(args: &JudgeArgs) -> Result<Status> {
@@ -26,6 +29,7 @@ pub(crate) fn run<P: Puzzle>(args: &JudgeArgs) -> Result<Status> {
     options.memory_limit = args.memory_limit.map(|mebibytes| mebibytes << 20);
     options.jobs = args.jobs.and_then(|jobs| NonZero::new(jobs.into()));
 
+    options.strict = args.strict;
     let as_rows = programs.len() > 1 || args.sources.iter().any(|source| source.is_dir());
     let width = programs.iter().map(|(name, _)| printable(name).width()).max().unwrap_or(0);
     let mut status = Status::Done;
@@ -33,14 +37,26 @@ pub(crate) fn run<P: Puzzle>(args: &JudgeArgs) -> Result<Status> {
         let bar = ProgressBar::new(0).with_finish(ProgressFinish::AndClear);
         bar.set_style(ProgressStyle::with_template("{msg:10} {bar:24} {pos}/{len} {prefix}")?);
         bar.set_prefix(printable(name));
-        let result = judge::judge_with_events::<P>(program, &cases, &options, &|event| {
-            let Event::Progress { stage, done, planned, .. } = event else { return };
-            bar.update(|state| {
-                state.set_len(planned as u64);
-                state.set_pos(done as u64);
+        // The failing input is worth reading while its cause is being looked for.
+        let shows_early = !as_rows && !args.json && io::stdout().is_terminal();
+        let has_shown = AtomicBool::new(false);
+        let result =
+            judge::judge_with_events::<P>(program, &cases, &options, &|event| match event {
+                Event::Progress { stage, done, planned, .. } => {
+                    bar.update(|state| {
+                        state.set_len(planned as u64);
+                        state.set_pos(done as u64);
+                    });
+                    bar.set_message(stage.to_string());
+                }
+                Event::Failed(report) if shows_early => {
+                    has_shown.store(
+                        bar.suspend(|| print_styled(&report::verdict(P::NAME, report))).is_ok(),
+                        Relaxed,
+                    );
+                }
+                _ => {}
             });
-            bar.set_message(stage.to_string());
-        });
         drop(bar);
         status = status.max(match &result {
             Ok(report) if report.verdict == Verdict::Accepted => Status::Done,
@@ -52,9 +68,10 @@ pub(crate) fn run<P: Puzzle>(args: &JudgeArgs) -> Result<Status> {
         });
         // Even if nobody reads any more, the exit code must speak for every program.
         print_styled(&match &result {
-            _ if args.json => report::json::<P>(name, &result),
-            _ if as_rows => report::row(name, width, &result),
-            Ok(report) => report::full::<P>(report),
+            _ if args.json => report_json(P::NAME, name, &result),
+            _ if as_rows => table::row(name, width, &result),
+            Ok(report) if has_shown.into_inner() => report::findings(report),
+            Ok(report) => report::verdict(P::NAME, report) + &report::findings(report),
             Err(_) => String::new(),
         })?;
     }

@@ -5,7 +5,10 @@ mod dot;
 mod explain;
 mod json;
 pub(crate) mod report;
+mod report_json;
+pub(crate) mod table;
 
 pub(crate) use dot::dot;
 pub(crate) use explain::explain;
 pub(crate) use json::json;
+pub(crate) use report_json::report_json;

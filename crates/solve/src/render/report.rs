@@ -1,46 +1,91 @@
-//! A report in full, as a row, or as JSON.
+//! A report in full.
 
 use std::fmt::Write;
-use std::io;
 
-use judge::{Failure, Report, Verdict};
-use puzzle_core::Puzzle;
-use serde_json::json;
-use unicode_width::UnicodeWidthStr;
+use judge::{Failure, Finding, Report, Verdict};
 
-use crate::output::{BAD, BOLD, GOOD, excerpt, printable, unicode};
+use crate::output::{BAD, BOLD, CALM, GOOD, excerpt, printable};
 
 const MAX_LINES: usize = 12;
-const MAX_JSON_OUTPUT: usize = 4096;
-const UNREPEATABLE: &str = "not repeatable: the same input gave another result when run again";
+const LABEL_WIDTH: usize = 10;
+/// Sentences are wrapped so that a report fits 100 columns.
+const TEXT_WIDTH: usize = 86;
+pub(super) const UNREPEATABLE: &str =
+    "not repeatable: the same input gave another result when run again";
 
-pub(crate) fn full<P: Puzzle>(report: &Report) -> String {
+type Rows = Vec<(&'static str, Vec<String>)>;
+
+/// The verdict, with the failing input if there is one.
+pub(crate) fn verdict(puzzle: &str, report: &Report) -> String {
     let words = report.verdict.to_string().replace('-', " ");
     let verdict = words[..1].to_uppercase() + &words[1..];
     let style = if report.verdict == Verdict::Accepted { GOOD } else { BAD }.bold();
-    let mut text = format!("{style}{verdict}{style:#} on {}", P::NAME);
-    let mut rows = Vec::new();
-    if let Some(failure) = &report.failure {
-        let _ = write!(text, " (case: {})", printable(&failure.case));
-        rows = failure_rows(report, failure);
-    } else if report.verdict == Verdict::Accepted {
-        let _ = write!(text, " ({} cases)", report.passed);
-        rows.push(("limits", vec![limits(report)]));
-        rows.push(("speed", vec![speed(report)]));
-    } else {
-        rows.push(("compiler", lines(&report.compiler_messages).take(2 * MAX_LINES).collect()));
+    let (detail, rows) = match &report.failure {
+        Some(failure) => {
+            (format!(" ({})", printable(&failure.case)), failure_rows(report, failure))
+        }
+        // Where the line is known, the compiler's first error says all that is needed.
+        None if report.verdict == Verdict::CompileError => {
+            let messages = lines(&report.compiler_messages)
+                .take(MAX_LINES)
+                .filter(|_| report.place().is_none());
+            (String::new(), vec![("compiler", messages.collect())])
+        }
+        None => (
+            format!(" ({} cases passed)", report.passed),
+            vec![("limits", vec![limits(report)]), ("speed", wrap(&speed(report)))],
+        ),
+    };
+    format!("{style}{verdict}{style:#} on {puzzle}{detail}\n{}", labelled(rows))
+}
+
+/// What follows the verdict: the causes, and all else that was found.
+pub(crate) fn findings(report: &Report) -> String {
+    let kinds = [
+        ("cause", &report.mistakes),
+        ("observed", &report.observations),
+        ("warning", &report.warnings),
+        ("note", &report.notes),
+    ];
+    let mut rows: Rows = kinds
+        .iter()
+        .flat_map(|(label, found)| found.iter().map(|it| (*label, finding(it))))
+        .collect();
+    let crash = report
+        .failure
+        .as_ref()
+        .filter(|_| report.verdict == Verdict::RuntimeError && report.place().is_none());
+    if let Some(failure) = crash {
+        let stderr: Vec<_> = lines(&failure.stderr).collect();
+        rows.push(("stderr", stderr[stderr.len().saturating_sub(MAX_LINES)..].to_vec()));
     }
-    text.push('\n');
+    labelled(rows)
+}
+
+fn finding(finding: &Finding) -> Vec<String> {
+    let place = finding.place().map(|place| {
+        let text = excerpt(place.text.replace('\t', " ").as_bytes(), TEXT_WIDTH);
+        format!("{CALM}{}:{}:{CALM:#} {text}", printable(&place.file), place.line)
+    });
+    place.into_iter().chain(wrap(&printable(finding.to_string()))).collect()
+}
+
+fn wrap(text: &str) -> Vec<String> {
+    textwrap::wrap(text, TEXT_WIDTH).into_iter().map(String::from).collect()
+}
+
+fn labelled(rows: Rows) -> String {
+    let mut text = String::new();
     for (label, lines) in rows {
         for (index, line) in lines.iter().enumerate() {
             let label = if index == 0 { label } else { "" };
-            let _ = writeln!(text, "  {BOLD}{label:10}{BOLD:#} {line}");
+            let _ = writeln!(text, "  {BOLD}{label:LABEL_WIDTH$}{BOLD:#} {line}");
         }
     }
     text
 }
 
-fn failure_rows(report: &Report, failure: &Failure) -> Vec<(&'static str, Vec<String>)> {
+fn failure_rows(report: &Report, failure: &Failure) -> Rows {
     let mut expected = first_lines(failure.expected.as_bytes());
     let index = failure.mismatch.as_ref().map_or(0, |wrong| wrong.index);
     if let (Some(line), Some(route)) =
@@ -57,21 +102,22 @@ fn failure_rows(report: &Report, failure: &Failure) -> Vec<(&'static str, Vec<St
         Some(wrong) if expected.len() > 1 => format!("line {}: ", wrong.line),
         _ => String::new(),
     };
-    let mut stderr: Vec<String> = lines(&failure.stderr).collect();
-    let shown = if report.verdict == Verdict::RuntimeError { MAX_LINES } else { 0 };
-    stderr.drain(..stderr.len().saturating_sub(shown));
+    let why = match report.verdict {
+        Verdict::RuntimeError => {
+            reason(report, failure).map(|ending| format!("it crashed ({ending})"))
+        }
+        _ => reason(report, failure),
+    };
     vec![
         ("input", first_lines(failure.input.as_bytes())),
         ("expected", expected),
         ("got", got),
-        ("why", reason(report, failure).map(|reason| place + &reason).into_iter().collect()),
-        ("stderr", stderr),
-        ("likely", failure.mistake.map(String::from).into_iter().collect()),
+        ("why", why.map(|why| place + &why).into_iter().collect()),
         ("note", (!failure.repeatable).then(|| UNREPEATABLE.into()).into_iter().collect()),
     ]
 }
 
-fn reason(report: &Report, failure: &Failure) -> Option<String> {
+pub(super) fn reason(report: &Report, failure: &Failure) -> Option<String> {
     match report.verdict {
         Verdict::TimeLimit => {
             Some(format!("it took more than {} s", report.time_limit.as_secs_f64()))
@@ -80,7 +126,8 @@ fn reason(report: &Report, failure: &Failure) -> Option<String> {
             Some(format!("it used more than {} MiB", report.memory_limit >> 20))
         }
         Verdict::OutputLimit => Some("it printed far more than the answers".into()),
-        _ => failure.ending.clone().or_else(|| Some(failure.mismatch.as_ref()?.reason.clone())),
+        Verdict::RuntimeError => failure.ending.clone(),
+        _ => failure.mismatch.as_ref().map(|wrong| wrong.reason.clone()),
     }
 }
 
@@ -88,67 +135,18 @@ fn limits(report: &Report) -> String {
     format!("{} s and {} MiB a case", report.time_limit.as_secs_f64(), report.memory_limit >> 20)
 }
 
-fn speed(report: &Report) -> String {
+pub(super) fn speed(report: &Report) -> String {
     match report.per_query {
-        Some(time) => format!("{:.2} ms a random query (not judged)", time.as_secs_f64() * 1e3),
+        Some(time) => {
+            let usual =
+                report.usual_speed.as_ref().map_or(String::new(), |usual| format!("; {usual}"));
+            format!("{:.2} ms a random query{usual}", time.as_secs_f64() * 1e3)
+        }
         None => format!("the slowest case took {:.3} s", report.slowest.as_secs_f64()),
     }
 }
 
-/// One line, with the name padded to `width` columns.
-pub(crate) fn row(name: &str, width: usize, result: &io::Result<Report>) -> String {
-    let (style, verdict, detail) = match result {
-        Err(_) => (BAD, "not judged".into(), String::new()),
-        Ok(report @ Report { verdict: Verdict::Accepted, .. }) => {
-            (GOOD, report.verdict.to_string(), speed(report))
-        }
-        Ok(report @ Report { failure: Some(failure), .. }) => {
-            let input = excerpt(failure.input.trim_end().replace('\n', " / ").as_bytes(), 40);
-            let why = match failure.mistake {
-                _ if !failure.repeatable => UNREPEATABLE.into(),
-                Some(mistake) => format!("likely {mistake}"),
-                None => reason(report, failure).unwrap_or_default(),
-            };
-            (BAD, report.verdict.to_string(), format!("on {input}: {why}"))
-        }
-        Ok(report) => {
-            let first_error =
-                lines(&report.compiler_messages).find(|line| line.to_lowercase().contains("error"));
-            (BAD, report.verdict.to_string(), first_error.unwrap_or_default())
-        }
-    };
-    let name = printable(name);
-    let padding = " ".repeat(width - name.width());
-    format!("{name}{padding}  {style}{verdict:13}{style:#}  {detail}\n")
-}
-
-pub(crate) fn json<P: Puzzle>(name: &str, result: &io::Result<Report>) -> String {
-    let report = result.as_ref().ok();
-    let failure = report.and_then(|report| report.failure.as_ref());
-    let text = |bytes: &[u8]| unicode(bytes.trim_ascii_end());
-    let compiler = report.filter(|report| report.verdict == Verdict::CompileError);
-    let object = json!({
-        "program": name,
-        "puzzle": P::NAME,
-        "verdict": report.map(|report| report.verdict.to_string()),
-        "case": failure.map(|failure| &failure.case),
-        "input": failure.map(|failure| failure.input.trim_end()),
-        "expected": failure.map(|failure| failure.expected.trim_end()),
-        "got": failure.map(|failure| text(&failure.got[..failure.got.len().min(MAX_JSON_OUTPUT)])),
-        "reason": report.zip(failure).and_then(|(report, failure)| reason(report, failure)),
-        "mistake": failure.and_then(|failure| failure.mistake),
-        "repeatable": failure.map(|failure| failure.repeatable),
-        "stderr": failure.map(|failure| &failure.stderr).or(compiler.map(|report| &report.compiler_messages)).map(|bytes| text(bytes)),
-        "speed": report.filter(|report| report.verdict == Verdict::Accepted).map(speed),
-        "error": result.as_ref().err().map(ToString::to_string),
-    });
-    // JSON may leave these raw, but a terminal would act on them.
-    let escape =
-        |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
-    object.to_string().chars().map(escape).collect::<String>() + "\n"
-}
-
-fn lines(bytes: &[u8]) -> impl Iterator<Item = String> {
+pub(super) fn lines(bytes: &[u8]) -> impl Iterator<Item = String> {
     let lines = bytes.trim_ascii_end().split_inclusive(|&byte| byte == b'\n');
     lines.map(|line| excerpt(line.trim_ascii_end(), 200))
 }

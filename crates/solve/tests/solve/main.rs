@@ -5,6 +5,8 @@ mod answers;
 mod docs;
 mod folders;
 #[cfg(unix)]
+mod lines;
+#[cfg(unix)]
 mod programs;
 #[cfg(unix)]
 mod right;

@@ -129,7 +129,8 @@ fn a_crash_on_several_queries_is_not_pinned_on_one_line() {
     let script = "read count; [ $count = 1 ] && { echo 1; cat; } | $0 dslr";
     let text = run(&mut solve(&["judge", "dslr", "--", "sh", "-c", script, SOLVE]), "").out;
     assert!(
-        text.contains("  input      2\n") && text.contains("  why        exit code 1\n"),
+        text.contains("  input      2\n")
+            && text.contains("  why        it crashed (exit code 1)\n"),
         "{text}"
     );
 }

@@ -75,3 +75,8 @@ impl Source {
         Some(report)
     }
 }
+
+/// The identifiers in a list of mistakes or warnings.
+pub(crate) fn ids(findings: &Value) -> Vec<&str> {
+    findings.as_array().unwrap().iter().map(|finding| finding["id"].as_str().unwrap()).collect()
+}

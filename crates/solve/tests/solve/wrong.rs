@@ -1,103 +1,129 @@
-//! Wrong programs, each an edit of a correct one in `tests/programs`.
+//! Wrong programs, each an edit of a correct one in `tests/programs`, with the
+//! identifiers of the mistakes that it must be told of, and of no others.
 
-use crate::scratch::Source;
+use crate::scratch::{Source, ids};
 
-const ESCAPE: &str = "escape/queue.cpp";
-const DSLR: &str = "dslr/parents.cpp";
+const ESCAPE: &str = "escape/learner.c";
+const DSLR: &str = "dslr/learner.c";
 const STRINGS: &str = "dslr/strings.py";
-const HIDE: &str = "hide-seek/queue.cpp";
-const HALVING: &str = "hide-seek/halving.py";
-const WRONG: &str = "wrong-answer";
-const ANY: &str = "";
+const HIDE: &str = "hide-seek/learner.c";
+const HALVING: &str = "hide-seek/halving.c";
 
-fn assert_rejected(source: &Source, verdict: &str, mistakes: &[&str]) {
-    let Some(report) = source.judge(&["--memory-limit=48"]) else { return };
-    assert!(
-        report["input"].is_string() && report["verdict"].as_str().unwrap().contains(verdict),
-        "{report}"
-    );
-    let named = report["mistake"].as_str();
-    assert_eq!(
-        named.map(|text| mistakes.iter().any(|words| text.contains(words))),
-        mistakes.first().map(|_| true),
-        "{report}"
-    );
+fn assert_rejected(source: &Source, mistakes: &[&str]) {
+    let Some(report) = source.judge(&["--memory-limit=64", "--time-limit=1"]) else { return };
+    assert!(report["input"].is_string(), "{report}");
+    let (mut named, mut wanted) = (ids(&report["mistakes"]), mistakes.to_vec());
+    named.sort_unstable();
+    wanted.sort_unstable();
+    assert_eq!(named, wanted, "{report}");
+    assert_eq!(report["mistake"], report["mistakes"][0]["text"]);
+    assert!(!named.is_empty() || report["observations"][0].is_string(), "{report}");
 }
 
-/// A test for each `name: program, replacements => verdict, mistakes`.
+/// A test for each `name: program, replacements => mistakes`.
 macro_rules! rejected {
-    ($($name:ident: $base:expr, $replacements:expr => $verdict:expr, $mistakes:expr;)*) => {$(
+    ($($name:ident: $base:expr, $replacements:expr => $mistakes:expr;)*) => {$(
         #[test]
         fn $name() {
-            assert_rejected(&Source::edited($base, &$replacements), $verdict, &$mistakes);
+            assert_rejected(&Source::edited($base, &$replacements), &$mistakes);
         }
     )*};
 }
 
 rejected! {
-    escape_drops_zero: ESCAPE, [("x > 0 &&", "lower(2 * x) > 0 &&")] => WRONG, ["gives 0"];
-    escape_misses_equal: ESCAPE, [("x == g", "x == g && x != n")] => WRONG, ["N = G"];
-    escape_one_press_fewer: ESCAPE, [("dist[x] > t", "dist[x] >= t")] => WRONG, ["exactly T"];
-    escape_one_press_more: ESCAPE, [("dist[x] > t", "dist[x] > t + 1")] => WRONG, ["T + 1"];
-    escape_excludes_top: ESCAPE, [("to > 99999", "to >= 99999")] => WRONG, ["99999 itself"];
-    escape_gives_up_above: ESCAPE, [("while (!queue.empty())", "while (n <= g && !queue.empty())")] => WRONG, ["N > G"];
-    escape_overflow_ends_search: ESCAPE, [("visit(x, x + 1);", "if (2 * x > 99999) break; visit(x, x + 1);")] => WRONG, ["ends the search"];
-    escape_overflow_skips_a: ESCAPE, [("visit(x, x + 1);", "if (2 * x > 99999) continue; visit(x, x + 1);")] => WRONG, ["ends the search"];
-    escape_overflow_judged_late: ESCAPE, [(" && 2 * x <= 99999", "")] => WRONG, ["after the digit"];
-    dslr_wraps_at_one: DSLR, [("x == 0 ?", "x <= 1 ?")] => WRONG, ["S wraps"];
-    dslr_rotates_unpadded: STRINGS, [(".zfill(4)", "")] => WRONG, ["leading zeros"];
-    dslr_no_visited_set: STRINGS, [("y not in seen", "True")] => "memory-limit", ["visited"];
-    dslr_keeps_visited: DSLR, [("std::fill(seen, seen + 10000, false);", "")] => WRONG, ["between queries"];
-    dslr_keeps_queue: DSLR, [("std::queue<int> queue;", "static std::queue<int> queue;")] => WRONG, ["between queries"];
-    dslr_no_newline: DSLR, [(" << '\\n'", "")] => WRONG, ["newline"];
-    dslr_packs_route: DSLR, [("std::cout << route", "unsigned packed = 0;
-        for (char c : route) packed = packed * 8 + 1 + std::string(\"DSLR\").find(c);
-        for (route = \"\"; packed; packed /= 8) route = \"?DSLR???\"[packed % 8] + route;
-        std::cout << route")] => WRONG, ["overflows"];
-    hide_seek_array_one_short: HIDE, [("100001", "100000")] => "runtime-error", ["one short"];
-    hide_seek_excludes_top: HIDE, [("y > 100000", "y >= 100000")] => WRONG, ["100000 itself"];
-    hide_seek_top_only_as_goal: HIDE, [("y > 100000", "y > 100000 || (y == 100000 && y != k)")] => WRONG, ["100000 itself"];
-    hide_seek_excludes_zero: HIDE, [("y < 0", "y <= 0")] => WRONG, ["0 itself"];
-    hide_seek_zero_is_unvisited: HIDE, [("100001, -1", "100001, 0"), ("!= -1", "!= 0")] => WRONG, ["distance 0"];
-    hide_seek_no_visited_set: HIDE, [("while (!queue.empty()) {", "for (int time = 0;; time++) for (auto left = queue.size(); left--;) {"),
-        ("if (x == k) break;", "if (x == k) return !(std::cout << time);"),
-        ("if (y < 0 || y > 100000 || dist.at(y) != -1) continue;", ""), ("dist.at(y) = dist.at(x) + 1;", "")] => "memory-limit", ["visited"];
-    hide_seek_swaps_fields: HIDE, [(">> n >> k", ">> k >> n")] => WRONG, ["swapped"];
-    hide_seek_never_back: HIDE, [("x - 1, ", "")] => WRONG, ["x − 1"];
-    hide_seek_never_above: HIDE, [("y > 100000", "y > std::max(n, k)")] => WRONG, ["above K"];
-    hide_seek_never_forward_twice: HIDE, [("if (y < 0", "if (y == x + 1 && y != 2 * x && x > 0 && x == n + 1 && x != 2 * n) continue; if (y < 0")] => WRONG, ["twice"];
-    hide_seek_never_walks: HALVING, [("min(k - n, 1 + fewest(n, k // 2))", "1 + fewest(n, k // 2)")] => WRONG, ["twice"];
-    escape_power_of_ten_digit: ESCAPE, [("unit * 10 <= x", "unit * 10 < x")] => ANY, [];
-    escape_digit_of_undoubled: ESCAPE, [("lower(2 * x))", "x + lower(x))")] => ANY, [];
-    escape_four_digit_table: ESCAPE, [("unit * 10 <= x", "unit * 10 <= x && unit < 1000")] => ANY, [];
-    escape_digit_ladder_typo: ESCAPE, [("return x - unit;", "return x - (x == 1000 ? 100 : unit);")] => ANY, [];
-    escape_b_stops_early: ESCAPE, [("2 * x <= 99999", "x < 99999 / 2")] => ANY, [];
-    escape_b_allows_100000: ESCAPE, [("2 * x <= 99999", "2 * x <= 100000")] => ANY, [];
-    escape_b_clamps: ESCAPE, [("x > 0 && 2 * x <= 99999", "x > 0"), ("lower(2 * x))", "lower(std::min(2 * x, 99999)))")] => ANY, [];
-    escape_a_wraps: ESCAPE, [("visit(x, x + 1)", "visit(x, (x + 1) % 100000)")] => ANY, [];
-    escape_short_distances: ESCAPE, [("std::vector<int>", "std::vector<short>")] => ANY, [];
-    escape_no_b_on_one_digit: ESCAPE, [("x > 0 &&", "x > 4 &&")] => ANY, [];
-    escape_limit_ignored: ESCAPE, [("if (dist[x] > t) break;", "")] => ANY, [];
-    escape_zero_is_stuck: ESCAPE, [("visit(x, x + 1);", "if (x == 0) continue; visit(x, x + 1);")] => ANY, [];
-    escape_lowercase_word: ESCAPE, [("\"ANG\"", "\"ang\"")] => ANY, [];
-    dslr_d_over_10000: DSLR, [("x * 2 % 10000", "x * 2 > 10000 ? x * 2 % 10000 : std::min(x * 2, 9999)")] => ANY, [];
-    dslr_d_modulo_9999: DSLR, [("x * 2 % 10000", "x * 2 % 9999")] => ANY, [];
-    dslr_s_stops_at_zero: DSLR, [("? 9999 :", "? 0 :")] => ANY, [];
-    dslr_letters_swapped: DSLR, [("\"DSLR\"", "\"DSRL\"")] => ANY, [];
-    dslr_route_backward: DSLR, [("std::reverse(route.begin(), route.end());", "")] => ANY, [];
-    dslr_reset_one_short: DSLR, [("seen + 10000", "seen + 9999")] => ANY, [];
-    dslr_thirteen_letters: DSLR, [("route.size() < 99", "route.size() < 13")] => ANY, [];
-    dslr_no_rotation_twice: DSLR, [("if (seen[next[i]])", "if (seen[next[i]] || (i > 1 && x != a && letter[x] > 'D' && letter[x] < 'S'))")] => ANY, [];
-    dslr_parent_zero_ends_route: DSLR, [("x != a &&", "x != a && (x != 0 || x == b) &&")] => ANY, [];
-    dslr_one_digit_count: DSLR, [("std::cin >> count;", "std::string line; std::cin >> line; count = line[0] - '0';")] => ANY, [];
-    hide_seek_depth_first: HIDE, [("queue.push_back", "queue.push_front")] => ANY, [];
-    hide_seek_doubling_is_free: HIDE, [("dist.at(x) + 1", "dist.at(x) + (y != 2 * x)")] => ANY, [];
-    hide_seek_half_excluded: HIDE, [("y > 100000", "y > 100000 || (y == 2 * x && x >= 50000)")] => ANY, [];
-    hide_seek_bound_missing_a_zero: HIDE, [("y > 100000", "y > 10000")] => ANY, [];
-    hide_seek_sixteen_bit_distances: HIDE, [("std::vector<int>", "std::vector<unsigned short>"), ("!= -1", "!= 65535")] => ANY, [];
-    hide_seek_infinity_too_small: HIDE, [("<< dist.at(k)", "<< std::min(dist.at(k), 99999)")] => ANY, [];
-    hide_seek_small_ring_buffer: HIDE, [("queue.push_back(y);", "if (queue.size() < 10000) queue.push_back(y);")] => ANY, [];
-    hide_seek_back_only_above_goal: HIDE, [("y < 0 ||", "y < 0 || (y < x && x < k) ||")] => ANY, [];
-    hide_seek_no_base_case: HALVING, [("k == 1", "False")] => ANY, [];
-    hide_seek_greedy_rounding: HALVING, [("min(fewest(n, k - 1), fewest(n, k + 1))", "fewest(n, k + 1 if k % 4 == 3 and k > 3 else k - 1)")] => ANY, [];
+    escape_drops_zero: ESCAPE, [("return y - unit;", "return y == unit ? -1 : y - unit;")] => ["b-to-zero-dropped"];
+    escape_misses_equal: ESCAPE, [("x == g", "x == g && x != n")] => ["start-is-goal"];
+    escape_one_press_fewer: ESCAPE, [("dist[x] > t", "dist[x] >= t")] => ["limit-too-tight"];
+    escape_one_press_more: ESCAPE, [("dist[x] > t", "dist[x] > t + 1")] => ["limit-too-loose"];
+    escape_ignores_the_limit: ESCAPE, [("dist[x] > t", "0")] => ["limit-ignored"];
+    escape_reads_in_another_order: ESCAPE, [("&t, &g", "&g, &t")] => ["fields-swapped"];
+    escape_excludes_the_top: ESCAPE, [("0 || y > 99999", "0 || y >= 99999")] => ["state-excluded"];
+    escape_gives_up_above: ESCAPE, [("head < tail", "n <= g && head < tail")] => ["gives-up"];
+    escape_ends_at_an_overflow: ESCAPE, [("int next", "if (2 * x > 99999) break; int next")] => ["stops-at-illegal-move"];
+    escape_skips_a_at_an_overflow: ESCAPE, [("int next", "if (2 * x > 99999) continue; int next")] => ["stops-at-illegal-move"];
+    escape_judges_overflow_late: ESCAPE, [("if (y > 99999) return -1;", "")] => ["b-overflow-judged-late"];
+    escape_power_of_ten: ESCAPE, [("unit * 10 <= y", "unit * 10 < y")] => ["b-power-of-ten"];
+    escape_digit_of_the_undoubled: ESCAPE, [("unit * 10 <= y", "unit * 10 <= x")] => ["b-digit-before-doubling"];
+    escape_four_digit_table: ESCAPE, [("unit * 10 <= y", "unit * 10 <= y && unit < 1000")] => ["wrong-move"];
+    escape_digit_ladder_typo: ESCAPE, [("y - unit", "y - (y == 1000 ? 100 : unit)")] => ["wrong-move"];
+    escape_b_stops_early: ESCAPE, [("y > 99999) return", "y >= 99998) return")] => ["missing-move"];
+    escape_b_allows_100000: ESCAPE, [("y > 99999) return", "y > 100000) return")] => ["extra-move"];
+    escape_b_clamps: ESCAPE, [("y > 99999) return -1", "y > 99999) y = 99999")] => ["extra-move"];
+    escape_a_wraps: ESCAPE, [("x + 1,", "(x + 1) % 100000,")] => ["extra-move"];
+    escape_no_b_on_one_digit: ESCAPE, [("y == 0) return 0", "y < 10) return -1")] => ["missing-move"];
+    escape_zero_is_stuck: ESCAPE, [("int next", "if (x == 0) continue; int next")] => ["state-excluded"];
+    escape_lowercase_word: ESCAPE, [("ANG", "ang")] => ["answer-spelling"];
+    escape_minus_one: ESCAPE, [("ANG", "-1")] => ["no-route-answer"];
+    escape_says_ang_and_carries_on: ESCAPE, [
+        (r#"printf("ANG\n");"#, ""), ("queue[tail++] = n;", r#"if (n > g) puts("ANG"); queue[tail++] = n;"#),
+        ("if (dist[x] > t) break;", r#"if (dist[x] > t) return !puts("ANG");"#),
+    ] => ["several-answers"];
+
+    dslr_wraps_at_one: DSLR, [("x == 0 ?", "x <= 1 ?")] => ["s-wraps-at-one"];
+    dslr_rotates_unpadded: STRINGS, [(".zfill(4)", "")] => ["rotation-unpadded"];
+    dslr_no_visited_set: STRINGS, [("y not in seen", "True")] => ["visited-not-working"];
+    dslr_visited_list: STRINGS, [("{a}", "[a]"), ("seen.add", "seen.append")] => ["slow-steps"];
+    dslr_keeps_visited: DSLR, [("memset(visited, 0, sizeof visited);", "")] => ["index-out-of-range", "state-kept"];
+    dslr_keeps_the_queue: DSLR, [("head = tail = 0;", ""), ("queue[10000]", "queue[9999999]")] => ["state-kept"];
+    dslr_resets_one_short: DSLR, [("sizeof visited", "9999 * sizeof(int)")] => ["state-kept"];
+    dslr_no_newline: DSLR, [(r"putchar('\n');", "")] => ["answers-joined"];
+    dslr_first_query_only: DSLR, [("query < count", "query < 1")] => ["queries-skipped"];
+    dslr_skips_the_last_query: DSLR, [("query = 0", "query = 1")] => ["queries-skipped"];
+    dslr_one_digit_count: DSLR, [(r#"scanf("%d", &count);"#, r#"scanf("%s", route); count = route[0] - '0';"#)] => ["queries-skipped"];
+    dslr_thirteen_letters: DSLR, [("x != a;", "x != a && length < 13;")] => ["long-routes"];
+    dslr_packs_the_route: DSLR, [("while (length > 0)", r#"unsigned packed = 0;
+        while (length > 0) packed = packed * 8 + strcspn("?DSLR", (char[]){route[--length], 0});
+        for (; packed; packed /= 8) route[length++] = "?DSLR???"[packed % 8];
+        while (length > 0)"#)] => ["long-routes"];
+    dslr_d_modulo_9999: DSLR, [("2 % 10000", "2 % 9999")] => ["wrong-move"];
+    dslr_s_stops_at_zero: DSLR, [("? 9999 :", "? 0 :")] => ["missing-move"];
+    dslr_l_with_a_typo: DSLR, [("* 10 + x / 1000", "* 10 + x / 100 % 10")] => ["wrong-move"];
+    dslr_letters_swapped: DSLR, [("\"DSLR\"", "\"DSRL\"")] => ["moves-swapped"];
+    dslr_one_letter_twice: DSLR, [("\"DSLR\"", "\"DSLL\"")] => ["wrong-move"];
+    dslr_route_backward: DSLR, [("while (length > 0) putchar(route[--length]);", r#"printf("%.*s", length, route);"#)] => ["route-reversed"];
+    dslr_route_lacks_a_letter: DSLR, [("length > 0", "length > 1")] => ["route-cut-short"];
+    dslr_depth_first: DSLR, [("queue[head++]", "queue[--tail]")] => ["depth-first"];
+    dslr_never_rotates_twice: DSLR, [("visited[y] == 1", "visited[y] || (i > 1 && x != a && letter[x] > 'D' && letter[x] < 'S')")] => ["not-shortest"];
+    dslr_three_at_once: DSLR, [
+        ("x == 0 ?", "x <= 1 ?"), ("head = tail = 0;", ""), ("queue[10000]", "queue[9999999]"), (r"putchar('\n');", ""),
+    ] => ["answers-joined", "state-kept", "s-wraps-at-one"];
+
+    hide_seek_array_one_short: HIDE, [("dist[100001], visited[100001]", "dist[100000], visited[100000]")] => ["index-out-of-range", "array-too-short"];
+    hide_seek_list_one_short: "hide-seek/learner.py", [("100001", "100000")] => ["index-out-of-range", "array-too-short"];
+    hide_seek_indexes_before_testing: "hide-seek/learner.py", [("0 <= y <= 100000 and not visited[y]", "not visited[y] and 0 <= y <= 100000")]
+        => ["index-out-of-range", "range-checked-late"];
+    hide_seek_excludes_the_top: HIDE, [("y > 100000", "y >= 100000")] => ["state-excluded"];
+    hide_seek_top_only_as_the_goal: HIDE, [("y > 100000", "y > 100000 || (y == 100000 && y != k)")] => ["state-excluded"];
+    hide_seek_excludes_zero: HIDE, [("y < 0", "y <= 0")] => ["state-excluded"];
+    hide_seek_bound_lacks_a_zero: HIDE, [("y > 100000", "y > 10000")] => ["state-excluded"];
+    hide_seek_zero_is_unvisited: HIDE, [("visited[y] == 1", "dist[y] != 0"), ("x == k", "0"), ("queue[100001]", "queue[100009]")] => ["start-unmarked"];
+    hide_seek_marks_when_taken: HIDE, [("visited[y] = 1;", ""), ("if (x == k)", "if (visited[x] && x != n) continue; visited[x] = 1; if (x == k)"),
+        ("queue[100001]", "queue[400000]")] => ["distance-overwritten"];
+    hide_seek_no_visited_set: "hide-seek/learner.py", [("visited[y] = True", "visited[y] == True")] => ["visited-not-working"];
+    hide_seek_no_bound: "hide-seek/learner.py", [("[False] * 100001", "__import__('collections').defaultdict(bool)"), ("0 <= y <= 100000 and ", "")] => ["search-unbounded"];
+    hide_seek_never_takes_a_state: "hide-seek/learner.py", [("queue.popleft()", "queue[0]")] => ["never-ends"];
+    hide_seek_swaps_fields: HIDE, [("&n, &k", "&k, &n")] => ["fields-swapped"];
+    hide_seek_never_back: HIDE, [("i = 0", "i = 1")] => ["missing-move"];
+    hide_seek_squares: HIDE, [("x * 2", "x < 999 ? x * x : -1")] => ["wrong-move"];
+    hide_seek_half_excluded: HIDE, [("x * 2}", "x < 50000 ? x * 2 : -1}")] => ["missing-move"];
+    hide_seek_never_above: HIDE, [("y > 100000", "y > (n > k ? n : k)")] => ["never-overshoots"];
+    hide_seek_back_only_above_the_goal: HIDE, [("y < 0 ||", "y < 0 || (y < x && x < k) ||")] => ["never-overshoots"];
+    hide_seek_depth_first: HIDE, [("queue[head++]", "queue[--tail]")] => ["depth-first"];
+    hide_seek_breaks_at_a_visited_state: HIDE, [("== 1) continue", "== 1) break")] => ["skips-moves"];
+    hide_seek_counts_states: HIDE, [("dist[k]);", "head - 1);")] => ["miscounts"];
+    hide_seek_doubles_for_free: HIDE, [("dist[x] + 1", "dist[x] + (i != 2)")] => ["move-cost"];
+    hide_seek_sixteen_bits: HIDE, [("int dist[100001],", "unsigned short dist[100001]; int")] => ["counter-overflow"];
+    hide_seek_small_infinity: HIDE, [("dist[k]);", "dist[k] < 9999 ? dist[k] : 9999);")] => ["answer-capped"];
+    hide_seek_prompts_and_starts_at_one: HIDE, [("scanf", r#"printf("Enter 2 numbers: "); scanf"#), ("visited[n] =", "dist[n] = visited[n] =")]
+        => ["extra-text", "off-by-constant"];
+    hide_seek_debugs_and_excludes_zero: HIDE, [("if (x == k)", r#"if (head < 9) printf("x = %d\n", x); if (x == k)"#), ("y < 0", "y <= 0")]
+        => ["extra-lines", "state-excluded"];
+    hide_seek_never_walks: HALVING, [("least(k - n, 1 + fewest(n, k / 2))", "1 + fewest(n, k / 2)")] => ["always-halves"];
+    hide_seek_rounds_greedily: HALVING, [("least(fewest(n, k - 1), fewest(n, k + 1))", "fewest(n, k % 4 == 3 && k > 3 ? k + 1 : k - 1)")] => ["missing-move"];
+    hide_seek_no_base_case: HALVING, [("k == 1", "0")] => ["deep-recursion"];
+    hide_seek_prints_the_sample: HALVING, [("fewest(n, k));\n    return 0", "4);\n    return 0")] => ["same-output"];
+
+    // No cause is certain for these, so they get an observation.
+    hide_seek_odd_output: HIDE, [("dist[k]);", "dist[k] + (k >= 777));")] => [];
+    dslr_spoils_the_third_last: DSLR, [(r"putchar('\n');", r#"puts(count - query == 3 ? "S" : "");"#)] => [];
 }

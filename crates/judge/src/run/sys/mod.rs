@@ -3,7 +3,7 @@
 //! - `System`, which lasts while one program is judged: `start`, `spawn`,
 //!   `is_interrupted` and `kill_strays`;
 //! - `Process`, with all its descendants: `read_output`, `has_exited`, `sample`,
-//!   `kill_tree` and `wait`;
+//!   `request`, `kill_tree` and `wait`;
 //! - `stack_bytes`.
 //!
 //! Nothing here knows of limits or verdicts.

@@ -4,7 +4,7 @@ use std::io;
 use std::process::Command;
 use std::time::Duration;
 
-use super::usage::{Exit, Output, Sample};
+use super::usage::{Exit, Output, Request, Sample};
 
 pub(crate) enum System {}
 pub(crate) enum Process {}
@@ -38,6 +38,10 @@ impl Process {
     }
 
     pub(crate) fn sample(&self) -> Option<Sample> {
+        match *self {}
+    }
+
+    pub(crate) fn request(&self, _: Request) {
         match *self {}
     }
 

@@ -18,6 +18,15 @@ pub enum Ending {
     TooMuchOutput,
 }
 
+/// How to make a runtime print where its program is.
+#[derive(Clone, Copy)]
+pub(crate) enum Request {
+    /// Python and the sanitizers print their stack when aborted.
+    Abort,
+    /// Java prints its threads on Ctrl-\, and runs on.
+    Quit,
+}
+
 /// A running process and its descendants, at one moment.
 #[derive(Default)]
 pub(crate) struct Sample {

@@ -15,7 +15,7 @@ use signal_hook::low_level::signal_name;
 use wait4::Wait4;
 
 use super::{proc_fs, signals};
-use crate::run::sys::usage::{Ending, Exit, Output, Sample};
+use crate::run::sys::usage::{Ending, Exit, Output, Request, Sample};
 
 const READ_BYTES: usize = 16 << 10;
 const FIRST_NAP: Duration = Duration::from_micros(20);
@@ -82,6 +82,14 @@ impl Process {
 
     pub(crate) fn sample(&self) -> Option<Sample> {
         proc_fs::sample(self.pid)
+    }
+
+    pub(crate) fn request(&self, request: Request) {
+        let signal = match request {
+            Request::Abort => Signal::ABORT,
+            Request::Quit => Signal::QUIT,
+        };
+        let _ = kill_process(self.pid, signal);
     }
 
     /// Until the leader is waited for, its id cannot pass to another process.

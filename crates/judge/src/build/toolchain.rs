@@ -1,0 +1,162 @@
+//! One compiler or interpreter, following one recipe.
+
+use std::ffi::OsString;
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use super::allowance::Allowance;
+use super::built::{Built, Checked, CompileError, UTF8_LOCALE};
+use super::java;
+use super::language::Language;
+use super::recipe::{EXECUTABLE, PYTHON_WITHOUT_SITE, Recipe, SANITIZERS, TRAPS};
+use super::source::Source;
+use crate::run::{Ending, Limits, Run, Supervisor};
+
+const BUILD_LIMITS: Limits = Limits {
+    time: Duration::from_secs(60),
+    memory: 2 << 30,
+    output: 1 << 20,
+    stderr: 4 << 20,
+    last_request: None,
+};
+
+/// Every executable on the PATH with one of `names`, as an absolute path.
+pub(super) fn on_path(names: &[&str]) -> impl Iterator<Item = PathBuf> {
+    let found = names.iter().flat_map(|&name| which::which_all(name).into_iter().flatten());
+    found.filter_map(|path| std::path::absolute(path).ok())
+}
+
+pub(super) struct Toolchain<'a> {
+    pub(super) tool: &'a Path,
+    pub(super) supervisor: &'a Supervisor,
+}
+
+impl Toolchain<'_> {
+    pub(super) fn build(
+        &self,
+        recipe: &Recipe,
+        source: &Source,
+    ) -> io::Result<Result<Built, CompileError>> {
+        let saved = self.save(recipe, source)?;
+        let run = self.run(self.tool, &recipe.arguments, &saved, &|| false)?;
+        let built = if run.succeeded() { self.product(source, &saved, &run)? } else { None };
+        Ok(built.ok_or_else(|| CompileError {
+            ending: run.ending,
+            messages: String::from_utf8_lossy(&run.stderr).into(),
+            saved,
+        }))
+    }
+
+    /// Builds C or C++ with the sanitizers or, failing that, with what needs no runtime.
+    pub(super) fn build_checked(
+        &self,
+        recipe: &Recipe,
+        source: &Source,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Checked>> {
+        let Some(arguments) = &recipe.checked_arguments else { return Ok(None) };
+        for checks in [SANITIZERS, TRAPS] {
+            let saved = self.save(recipe, source)?;
+            let arguments: Vec<_> =
+                arguments.iter().cloned().chain(checks.map(String::from)).collect();
+            let run = self.run(self.tool, &arguments, &saved, is_cancelled)?;
+            if run.succeeded() {
+                let warnings = String::from_utf8_lossy(&run.stderr).into();
+                return Ok(Some(Checked {
+                    executable: saved.with_file_name(EXECUTABLE),
+                    has_sanitizers: checks == SANITIZERS,
+                    warnings,
+                }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Writes the source into a new folder.
+    fn save(&self, recipe: &Recipe, source: &Source) -> io::Result<PathBuf> {
+        let saved = tempfile::tempdir_in(self.supervisor.folder())?.keep().join(&recipe.file);
+        fs::write(&saved, &source.text).map(|()| saved)
+    }
+
+    /// What a successful build made, unless the tool only pretended.
+    fn product(&self, source: &Source, saved: &Path, run: &Run) -> io::Result<Option<Built>> {
+        let language = source.language;
+        let mut allowance = Allowance::of(language);
+        let mut arguments: Vec<OsString> = Vec::new();
+        let executable = match language {
+            Language::C | Language::Cpp | Language::Rust => saved.with_file_name(EXECUTABLE),
+            Language::JavaScript => {
+                arguments.push(saved.into());
+                self.tool.into()
+            }
+            Language::Python => {
+                let printed = String::from_utf8_lossy(&run.stdout);
+                let [implementation, imports, interpreter] =
+                    printed.splitn(3, '\n').collect::<Vec<_>>()[..]
+                else {
+                    return Ok(None);
+                };
+                if implementation == "pypy" {
+                    allowance = Allowance::PYPY;
+                } else if imports == "plain" {
+                    arguments.extend(PYTHON_WITHOUT_SITE.map(OsString::from));
+                }
+                arguments.push(saved.into());
+                interpreter.into()
+            }
+            Language::Java => {
+                arguments.extend([
+                    "-cp".into(),
+                    saved.with_file_name(".").into(),
+                    java::names(&source.text).main_class.into(),
+                ]);
+                self.java(saved)?.unwrap_or_default()
+            }
+        };
+        Ok(executable.is_file().then(|| Built {
+            executable: executable.into(),
+            arguments,
+            allowance,
+            source: Some((language, saved.into())),
+            messages: String::from_utf8_lossy(&run.stderr).into(),
+            checked: None,
+            refusal: None,
+        }))
+    }
+
+    /// The `java` beside this `javac`, which can run what that builds, or else any that works.
+    fn java(&self, saved: &Path) -> io::Result<Option<PathBuf>> {
+        let beside = fs::canonicalize(self.tool)?.with_file_name("java");
+        for java in [beside].into_iter().chain(on_path(&["java"])) {
+            if self
+                .run(&java, &["-XX:-UsePerfData".into(), "-version".into()], saved, &|| false)?
+                .succeeded()
+            {
+                return Ok(Some(java));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Runs `tool` beside the `saved` source. One that cannot start, or is cancelled, has failed.
+    fn run(
+        &self,
+        tool: &Path,
+        arguments: &[String],
+        saved: &Path,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<Run> {
+        let folder = saved.parent().expect("a source is saved in a folder");
+        let mut command = Command::new(tool);
+        command.args(arguments).current_dir(folder).stdin(Stdio::null());
+        command.env("TMPDIR", folder).envs([UTF8_LOCALE, ("LANGUAGE", "en")]);
+        match self.supervisor.run(&mut command, &BUILD_LIMITS, is_cancelled) {
+            Ok(Some(run)) => Ok(run),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => Err(error),
+            Ok(None) | Err(_) => Ok(Run::ended(Ending::Exited(1))),
+        }
+    }
+}

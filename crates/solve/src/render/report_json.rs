@@ -1,0 +1,47 @@
+//! A report as a JSON object.
+
+use std::io;
+
+use judge::{Finding, Report, Verdict};
+use serde_json::{Value, json};
+
+use super::report::{reason, speed};
+use crate::output::unicode;
+
+const MAX_JSON_OUTPUT: usize = 4096;
+
+pub(crate) fn report_json(puzzle: &str, name: &str, result: &io::Result<Report>) -> String {
+    let report = result.as_ref().ok();
+    let failure = report.and_then(|report| report.failure.as_ref());
+    let text = |bytes: &[u8]| unicode(bytes.trim_ascii_end());
+    let compiler = report.filter(|report| report.verdict == Verdict::CompileError);
+    let list = |part: fn(&Report) -> &[Finding]| report.map_or(&[][..], part);
+    let sentences = |part| list(part).iter().map(ToString::to_string).collect::<Value>();
+    let mistakes = list(|report| &report.mistakes);
+    let entry = |found: &Finding| json!({ "id": found.id(), "text": found.to_string() });
+    let entry_with_line = |found: &Finding| json!({ "id": found.id(), "text": found.to_string(), "line": found.place().map(|place| place.line) });
+    let object = json!({
+        "program": name,
+        "puzzle": puzzle,
+        "verdict": report.map(|report| report.verdict.to_string()),
+        "case": failure.map(|failure| &failure.case),
+        "input": failure.map(|failure| failure.input.trim_end()),
+        "expected": failure.map(|failure| failure.expected.trim_end()),
+        "got": failure.map(|failure| text(&failure.got[..failure.got.len().min(MAX_JSON_OUTPUT)])),
+        "reason": report.zip(failure).and_then(|(report, failure)| reason(report, failure)),
+        "mistake": mistakes.first().map(ToString::to_string),
+        "mistakes": mistakes.iter().map(entry).collect::<Value>(),
+        "line": report.and_then(Report::place).map(|place| place.line),
+        "observations": sentences(|report| &report.observations),
+        "warnings": list(|report| &report.warnings).iter().map(entry_with_line).collect::<Value>(),
+        "notes": sentences(|report| &report.notes),
+        "repeatable": failure.map(|failure| failure.repeatable),
+        "stderr": failure.map(|failure| &failure.stderr).or(compiler.map(|report| &report.compiler_messages)).map(|bytes| text(bytes)),
+        "speed": report.filter(|report| matches!(report.verdict, Verdict::Accepted | Verdict::Warning)).map(speed),
+        "error": result.as_ref().err().map(ToString::to_string),
+    });
+    // JSON may leave these raw, but a terminal would act on them.
+    let escape =
+        |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    object.to_string().chars().map(escape).collect::<String>() + "\n"
+}

@@ -1,0 +1,133 @@
+//! What is shown by its line: compile errors, crashes, opened files and warnings.
+
+use serde_json::Value;
+
+use crate::scratch::{Source, ids};
+
+/// The first mistake must have `id`, and point at `line` of the learner's own file.
+fn assert_points_at(source: &Source, id: &str, line: impl Into<Value>) {
+    let Some(report) = source.judge(&["--time-limit=1"]) else { return };
+    assert_eq!(
+        (&report["mistakes"][0]["id"], &report["line"]),
+        (&id.into(), &line.into()),
+        "{report}"
+    );
+    let stderr = report["stderr"].as_str().unwrap();
+    assert!(
+        !stderr.contains("solve-judge-")
+            && !stderr.contains("main.cpp")
+            && !stderr.contains("main.py"),
+        "{stderr}"
+    );
+}
+
+/// A test for each `name: path, text => id, line`.
+macro_rules! points_at {
+    ($($name:ident: $path:expr, $text:expr => $id:expr, $line:expr;)*) => {$(
+        #[test]
+        fn $name() {
+            assert_points_at(&Source::new($path, $text), $id, $line);
+        }
+    )*};
+}
+
+points_at! {
+    c_does_not_build: "1697/내 풀이.c", "int main() {\n  int n;\n  m = 1;\n}\n" => "compile-error", 3;
+    cpp_fails_inside_a_template: "1697/a.cpp", "#include <set>\nstruct P { int x; };\nint main() {\n  std::set<P> s;\n  s.insert(P());\n}\n" => "compile-error", 5;
+    python_does_not_build: "1697/a.py", "n = 1\nif n == 1\n    print(n)\n" => "compile-error", 2;
+    java_does_not_build: "1697/a.java", "class A {\n  int n = 1\n}\n" => "compile-error", 2;
+    rust_does_not_build: "1697/a.rs", "fn main() {\n    let n: u32 = \"1\";\n}\n" => "compile-error", 2;
+    javascript_does_not_build: "1697/a.js", "let n = 1;\nlet n = 2;\n" => "compile-error", 2;
+
+    c_crashes: "1697/a.c", "int a[9];\nint main() {\n  int n = 1 << 28;\n  a[n] = 1;\n}\n" => "index-out-of-range", 4;
+    cpp_crashes: "1697/a.cpp", "#include <vector>\nint main() {\n  std::vector<int> v(9);\n  return v.at(9);\n}\n" => "index-out-of-range", 4;
+    python_crashes: "1697/a.py", "def read():\n    return int(input())\n\nread()\n" => "bad-conversion", 2;
+    rust_crashes: "1697/a.rs", "fn main() {\n    let v = vec![0];\n    println!(\"{}\", v[v.len()]);\n}\n" => "index-out-of-range", 3;
+    javascript_crashes: "1697/a.js", "const a = [];\nconsole.log(a[0].length);\n" => "no-value", 2;
+    java_crashes: "1697/a.java", "class A {\n  public static void main(String[] a) {\n    new java.util.ArrayDeque<>().remove();\n  }\n}\n" => "empty-container", 3;
+
+    c_reads_a_file: "1697/a.c", "#include <stdio.h>\n// freopen(\"old.txt\", \"r\", stdin);\nint main() {\n  freopen(\"input.txt\", \"r\", stdin);\n  puts(\"0\");\n}\n" => "reads-file", 4;
+    python_reads_a_file: "1697/a.py", "import sys\nsys.stdin = open('input.txt')\n" => "reads-file", 2;
+    c_writes_a_file: "1697/a.c", "#include <stdio.h>\nint main() {\n  freopen(\"out.txt\", \"w\", stdout);\n  puts(\"0\");\n}\n" => "writes-file", 3;
+    an_opening_that_is_compiled_out: "1697/a.c", "#include <stdio.h>\nint main() {\n#ifndef BOJ\n  freopen(\"input.txt\", \"r\", stdin);\n#endif\n}\n" => "no-output", ();
+    only_a_comment: "1697/a.py", "# 나중에 풀기\n" => "no-output", ();
+    no_main: "1697/a.c", "// 나중에 풀기\n" => "compile-error", ();
+}
+
+const HALVING: &str = "hide-seek/halving.c";
+
+#[test]
+fn a_bad_index_that_gives_right_answers_is_a_warning_unless_strict() {
+    let source = Source::edited(
+        "hide-seek/learner.c",
+        &[("y < 0 || y > 100000", "(y < 0 && visited[y] != 12345) || y > 100000")],
+    );
+    for (options, verdict) in [(&[][..], "accepted"), (&["--strict"], "warning")] {
+        let Some(report) = source.judge(options) else { return };
+        assert_eq!(
+            (&report["verdict"], &report["warnings"][0]["line"]),
+            (&verdict.into(), &17.into()),
+            "{report}"
+        );
+        assert_eq!(ids(&report["warnings"]), ["index-out-of-range"]);
+    }
+}
+
+#[test]
+fn leaks_and_a_deep_stack_are_no_warning() {
+    let deep = "#include <stdlib.h>\nint deep(int n) { char pad[200]; pad[0] = 1; return n ? pad[0] + deep(n - 1) : !malloc(9); }\nint main";
+    let source = Source::edited(
+        HALVING,
+        &[("int main", deep), ("    return 0;", "    return n == 5 && deep(3000000) < 0;")],
+    );
+    let Some(report) = source.judge(&["--strict"]) else { return };
+    assert_eq!(report["verdict"], "accepted", "{report}");
+}
+
+#[test]
+fn warnings_of_the_compiler_and_of_an_older_standard() {
+    let source = Source::edited(
+        HALVING,
+        &[(
+            "static",
+            "#include <numbers>\nusing namespace std; int numbers;\nint f() { numbers = 1; }\nstatic",
+        )],
+    );
+    let Some(report) = source.named("a.cpp").judge(&[]) else { return };
+    assert_eq!(
+        (&report["verdict"], &report["warnings"][1]["line"]),
+        (&"accepted".into(), &5.into()),
+        "{report}"
+    );
+    assert_eq!(ids(&report["warnings"]), ["older-standard", "missing-return"]);
+}
+
+#[test]
+fn a_slow_dslr_is_a_warning() {
+    let source =
+        Source::edited("dslr/learner.c", &[("int length = 0;", "int length = 0; usleep(2000);")]);
+    let Some(report) = source.judge(&[]) else { return };
+    assert_eq!(
+        (&report["verdict"], ids(&report["warnings"])),
+        (&"accepted".into(), vec!["slow"]),
+        "{report}"
+    );
+}
+
+#[test]
+fn without_a_sanitizer_runtime_the_compilers_checks_are_used() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let gcc = folder.path().join("gcc");
+    std::fs::write(&gcc, "#!/bin/sh\ncase \"$*\" in *address*) exit 1;; esac\nexec cc \"$@\"\n")
+        .unwrap();
+    std::fs::set_permissions(gcc, std::fs::Permissions::from_mode(0o755)).unwrap();
+    let path = format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap());
+    let source = Source::edited(
+        "hide-seek/learner.c",
+        &[("y < 0 || y > 100000", "(y < 0 && visited[y] != 12345) || y > 100000")],
+    );
+    let Some(report) = source.judge_by(|command| command.env("PATH", path)) else { return };
+    assert_eq!(ids(&report["warnings"]), ["undefined-behaviour"], "{report}");
+    assert!(report["notes"][0].as_str().unwrap().contains("no sanitizer runtime"));
+}
