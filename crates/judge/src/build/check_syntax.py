@@ -3,18 +3,15 @@ the implementation, whether the file needs the `site` module, and the real inter
 the `python3` of a version manager is a script that takes longer than most cases.
 """
 
-import sys
-
-# The learner's folder comes first on the path, and is no place to find our imports.
-del sys.path[0]
 import ast
+import sys
 
 name = sys.argv[1]
 with open(name, "rb") as file:
     source = file.read()
 compile(source, name, "exec")
 
-imported = set()
+imported: "set[str]" = set()
 for node in ast.walk(ast.parse(source)):
     if isinstance(node, ast.Import):
         imported |= {alias.name.split(".")[0] for alias in node.names}
