@@ -1,5 +1,7 @@
 //! Development tasks, run as `cargo xtask <task>`.
 
+#[cfg(test)]
+mod against_pathfinding;
 mod bench;
 mod fixtures;
 mod install;
@@ -24,8 +26,11 @@ enum Task {
     },
     /// Compare the libraries with the plain solver over their whole domains
     Verify,
-    /// Print the table of docs/performance.md
-    Bench,
+    /// Print every measurement behind docs/performance.md
+    Bench {
+        /// Run only this part
+        part: Option<bench::Part>,
+    },
     /// Measure diagnosis on mutated programs
     Mutants(mutants::Options),
     /// Install from git and from packages, and depend on each crate, outside the checkout
@@ -39,7 +44,7 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Fixtures { check } => fixtures::run(&root().join("testdata"), check),
         Task::Verify => verify::run(&verify::WHOLE),
-        Task::Bench => bench::run(),
+        Task::Bench { part } => bench::run(part),
         Task::Mutants(options) => mutants::run(&options),
         Task::Install => install::run(),
         Task::Probe(probe) => probe.run(),

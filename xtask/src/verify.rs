@@ -21,6 +21,9 @@ pub(crate) struct Scope(Option<usize>);
 
 pub(crate) const WHOLE: Scope = Scope(None);
 
+/// The routes that are compared from each start, where they can be very long.
+const ROUTES: usize = 8;
+
 /// What one start's check compares, and how many of each it did.
 type Check<const N: usize> = fn(u32, &mut Rng) -> Result<[usize; N]>;
 
@@ -115,7 +118,7 @@ fn dslr(a: u32, rng: &mut Rng) -> Result<[usize; 3]> {
         Some(puzzle_dslr::answers(&[[a, b]])?[0].to_string()),
         tree.route(b).map(|route| plain::letters(&route))
     );
-    same_route::<Dslr, 4>(&[a, b], Some(puzzle_dslr::route(a, b)?), plain::dslr_moves)?;
+    same_route::<Dslr, 4>(&[a, b], Some(puzzle_dslr::route(a, b)?), &tree, plain::dslr_moves)?;
     Ok([printed.lines().count() / 2, singles, 1])
 }
 
@@ -125,26 +128,23 @@ fn hide_seek(n: u32, rng: &mut Rng) -> Result<[usize; 2]> {
     for (k, &wanted) in (0..).zip(&distances) {
         same!([n, k], puzzle_hide_seek::answer(n, k)?, wanted);
     }
-    let k = rng.u32(..=100_000);
-    same_route::<HideSeek, 3>(&[n, k], Some(puzzle_hide_seek::route(n, k)?), moves)?;
-    Ok([distances.len(), 1])
+    let tree = Tree::new(100_001, moves, n, UNSEEN);
+    for k in goals(n, 100_000, rng) {
+        same_route::<HideSeek, 3>(&[n, k], Some(puzzle_hide_seek::route(n, k)?), &tree, moves)?;
+    }
+    Ok([distances.len(), ROUTES])
 }
 
-/// `answer` searches only if both numbers are below 10000. It gets a sample of
-/// those goals, and every other goal.
 fn escape(n: u32, rng: &mut Rng) -> Result<[usize; 5]> {
     let distances = plain::sweep(100_000, plain::escape_moves, n);
     let mut searcher = Searcher::new(Escape);
     let sweep = searcher.sweep([n]);
-    let (mut loose, mut at, mut under) = (0, 0, 0);
+    let (mut at, mut under) = (0, 0);
     for (g, &distance) in (0..).zip(&distances) {
         let wanted = Some(distance).filter(|&distance| distance != UNSEEN);
         same!([n, g], sweep.distance(g), wanted);
         let sampled = rng.u8(..100) == 0;
-        if sampled || n.max(g) >= 10_000 {
-            same!([n, 99_999, g], puzzle_escape::answer(n, 99_999, g)?, wanted);
-            loose += 1;
-        }
+        same!([n, 99_999, g], puzzle_escape::answer(n, 99_999, g)?, wanted);
         if let Some(t @ 1..) = wanted.filter(|_| sampled) {
             same!([n, t, g], puzzle_escape::answer(n, t, g)?, wanted);
             at += 1;
@@ -154,33 +154,46 @@ fn escape(n: u32, rng: &mut Rng) -> Result<[usize; 5]> {
             }
         }
     }
-    let g = rng.u32(..100_000);
-    same_route::<Escape, 2>(
-        &[n, 99_999, g],
-        puzzle_escape::route(n, 99_999, g)?,
-        plain::escape_moves,
-    )?;
-    Ok([distances.len(), loose, at, under, 1])
+    let tree = Tree::new(100_000, plain::escape_moves, n, UNSEEN);
+    for g in goals(n, 99_999, rng) {
+        same_route::<Escape, 2>(
+            &[n, 99_999, g],
+            puzzle_escape::route(n, 99_999, g)?,
+            &tree,
+            plain::escape_moves,
+        )?;
+    }
+    Ok([distances.len(), distances.len(), at, under, ROUTES])
+}
+
+/// Goals whose routes are compared: anywhere, near the start, and of every magnitude.
+fn goals(start: u32, top: u32, rng: &mut Rng) -> [u32; ROUTES] {
+    std::array::from_fn(|at| match at % 4 {
+        0 => rng.u32(..=top),
+        1 => rng.u32(start..=top),
+        2 => rng.u32(start.saturating_sub(50)..=top.min(2 * start + 50)),
+        _ => rng.u32(..=top) >> rng.u32(..12),
+    })
 }
 
 /// The route must have the plain solver's moves, and replay under its rules.
-fn same_route<S: Space<Move: PartialEq> + Default, const M: usize>(
+fn same_route<S: Space<Move: PartialEq>, const M: usize>(
     query: &[u32],
     route: Option<Route<S::Move>>,
+    tree: &Tree,
     moves: impl Fn(usize) -> [Option<usize>; M] + Copy,
 ) -> Result<()> {
     let (start, goal) = (query[0], query[query.len() - 1]);
-    let wanted =
-        Tree::new(S::default().size() as usize, moves, start, goal).route(goal).map(|route| {
-            let mut states = vec![start];
-            for &index in &route {
-                states.extend(
-                    moves(states[states.len() - 1] as usize)[usize::from(index)]
-                        .map(|next| next as u32),
-                );
-            }
-            (route, states)
-        });
+    let wanted = tree.route(goal).map(|route| {
+        let mut states = vec![start];
+        for &index in &route {
+            states.extend(
+                moves(states[states.len() - 1] as usize)[usize::from(index)]
+                    .map(|next| next as u32),
+            );
+        }
+        (route, states)
+    });
     let got = route.map(|route| {
         let index = |mv| S::MOVES.iter().position(|other| other == mv).map(|index| index as u8);
         (route.moves().iter().filter_map(index).collect(), route.states().to_vec())

@@ -22,8 +22,14 @@ impl Bitset {
     /// The same without a branch, which is faster where the result is hard to predict.
     #[inline]
     pub(crate) fn insert_branchless(&mut self, state: u32) -> bool {
-        let (word, bit) = (&mut self.0[state as usize / 64], 1 << (state % 64));
-        std::mem::replace(word, *word | bit) & bit == 0
+        self.insert_if(true, state)
+    }
+
+    /// The same if `is_due`, still without a branch. Otherwise nothing, and `false`.
+    #[inline]
+    pub(crate) fn insert_if(&mut self, is_due: bool, state: u32) -> bool {
+        let (word, bit) = (&mut self.0[state as usize / 64], u64::from(is_due) << (state % 64));
+        !std::mem::replace(word, *word | bit) & bit != 0
     }
 
     #[inline]

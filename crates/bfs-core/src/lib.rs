@@ -1,56 +1,48 @@
-//! Breadth-first search over states numbered `0..size`.
+//! Breadth-first search: shortest routes, distances and route counts.
 //!
-//! Numbered states need no hashing: the visited set is a bitset and the queue
-//! is one flat array. Describe your puzzle as a [`Space`], then pick a search.
+//! ```
+//! // From 1 to 10, by adding one or tripling.
+//! let route = bfs_core::Search::hashed(|&n: &u32| [n + 1, n * 3]).route([1], |&n| n == 10)?;
+//! assert_eq!(route.unwrap().states(), [1, 3, 9, 10]);
+//! # Ok::<(), bfs_core::TooManyStates>(())
+//! ```
 //!
-//! | You have | Use |
+//! | You have | Call |
 //! |---|---|
-//! | a goal, and one start or several | [`Searcher::distance`], [`Searcher::route`] |
-//! | questions about every state | [`Searcher::sweep`] |
-//! | repeated queries, and levels that widen fast | [`TwoSided`] |
-//! | about as many queries as states, or more | [`Batch`] |
+//! | states of any `Eq + Hash + Clone` type | [`Search::hashed`] |
+//! | states numbered `0..size`, which are much faster | [`Search::numbered`] |
+//! | an adjacency list | [`Search::adjacency`] |
+//! | a fixed list of named moves, as a [`Space`] | [`Search::space`] |
 //!
-//! ```
-//! use bfs_core::{Searcher, Space};
+//! | You want | Then call |
+//! |---|---|
+//! | the nearest state that meets a condition | [`route`](Search::route), [`distance`](Search::distance) |
+//! | the route to every state, or how many there are | [`sweep`](Search::sweep) |
+//! | a bound on depth or on memory | [`limit`](Search::limit), [`max_states`](Search::max_states) |
+//! | moves that cost 0 or 1 | [`free_moves`](Search::free_moves) |
+//! | to see each step | [`watch`](Search::watch) |
 //!
-//! /// Add one or triple, and stay below 100.
-//! struct Counter;
-//!
-//! impl Space for Counter {
-//!     type Move = &'static str;
-//!     const MOVES: &[&str] = &["+1", "×3"];
-//!
-//!     fn size(&self) -> u32 {
-//!         100
-//!     }
-//!
-//!     fn apply(&self, state: u32, mv: &str) -> Option<u32> {
-//!         let next = if mv == "+1" { state + 1 } else { state * 3 };
-//!         (next < 100).then_some(next)
-//!     }
-//! }
-//!
-//! let mut searcher = Searcher::new(Counter);
-//! let route = searcher.route([1], 10, None).unwrap();
-//! assert_eq!(route.moves(), ["×3", "×3", "+1"]);
-//! assert_eq!(route.states(), [1, 3, 9, 10]);
-//! assert_eq!(searcher.distance([1], 10, Some(2)), None);
-//! ```
+//! For a [`Space`] and known goals there are faster ways still: [`Searcher`] keeps no
+//! parent links, [`TwoSided`] suits repeated queries on levels that widen fast, and
+//! [`Batch`] about as many queries as states. `examples/` has a maze, the 8-puzzle, a
+//! graph read from input and a knight.
 //!
 //! # Guarantees
 //!
-//! - Every search returns the same route: of all the shortest, the one whose
-//!   moves come first in dictionary order, with [`Space::MOVES`] as the alphabet.
+//! - Every search returns the same route: of all the shortest, the one whose moves come
+//!   first in dictionary order, with the order of the successors or of
+//!   [`Space::MOVES`] as the alphabet. The one exception is a search with free moves.
 //! - Moves may be one-way, and goals unreachable.
-//! - Memory depends on the size of the space, not on the depth of the search or
-//!   the number of queries. Nothing recurses.
-//! - A start, goal or move outside the space panics with a message that names
+//! - Memory depends on the number of states, not on the depth of the search or the
+//!   number of queries. Nothing recurses.
+//! - A numbered start, goal or move outside the space panics with a message that names
 //!   it. A search that has panicked can be used again.
 
 mod batch;
 mod bitset;
 mod predecessors;
 mod route;
+mod search;
 mod searcher;
 mod space;
 mod sweep;
@@ -58,6 +50,7 @@ mod two_sided;
 
 pub use batch::Batch;
 pub use route::Route;
+pub use search::{Event, Search, TooManyStates, Tree};
 pub use searcher::Searcher;
 pub use space::Space;
 pub use sweep::{RouteCount, Sweep};

@@ -1,22 +1,49 @@
-//! A route, and the two ways in which searches write one.
+//! A route, and the ways in which one is written.
+
+use crate::Space;
 
 /// A sequence of moves and the states that it passes through.
 ///
-/// Searches lend out their own buffer. Clone the route to keep it.
+/// The searches over a [`Space`] lend out their own buffer. Clone the route to keep it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Route<M> {
-    states: Vec<u32>,
+pub struct Route<M, S = u32> {
+    states: Vec<S>,
     moves: Vec<M>,
 }
 
-impl<M> Route<M> {
+impl<M: Copy> Route<M> {
+    /// The route from `start` that makes each move so many times, for when the moves
+    /// are known without a search. `None` if one of them is illegal.
+    #[inline]
+    pub fn from_runs(space: &impl Space<Move = M>, start: u32, runs: &[(M, u32)]) -> Option<Self> {
+        let length = runs.iter().map(|&(_, count)| count as usize).sum();
+        let mut route =
+            Self { states: Vec::with_capacity(length + 1), moves: Vec::with_capacity(length) };
+        route.states.push(start);
+        let (mut state, mut is_legal) = (start, true);
+        for &(mv, count) in runs {
+            route.moves.resize(route.moves.len() + count as usize, mv);
+            // With no early exit, the length is known and nothing is checked per state.
+            route.states.extend((0..count).map(|_| {
+                match space.apply(state, mv) {
+                    Some(next) => state = next,
+                    None => is_legal = false,
+                }
+                state
+            }));
+        }
+        is_legal.then_some(route)
+    }
+}
+
+impl<M, S> Route<M, S> {
     /// The moves, first to last. Empty if the start is the goal.
     pub fn moves(&self) -> &[M] {
         &self.moves
     }
 
     /// The start, then the state after each move.
-    pub fn states(&self) -> &[u32] {
+    pub fn states(&self) -> &[S] {
         &self.states
     }
 
@@ -25,14 +52,14 @@ impl<M> Route<M> {
     }
 
     #[inline]
-    pub(crate) fn restart(&mut self, state: u32) {
+    pub(crate) fn restart(&mut self, state: S) {
         self.moves.clear();
         self.states.clear();
         self.states.push(state);
     }
 
     #[inline]
-    pub(crate) fn push(&mut self, mv: M, state: u32) {
+    pub(crate) fn push(&mut self, mv: M, state: S) {
         self.moves.push(mv);
         self.states.push(state);
     }

@@ -23,7 +23,32 @@ const NO_GOAL: u32 = u32::MAX;
 /// touches only what it needs. Nothing allocates after that, except that the
 /// route buffer grows to hold the longest route so far.
 ///
-/// See the [crate page](crate) for an example.
+/// ```
+/// use bfs_core::{Searcher, Space};
+///
+/// /// Add one or triple, and stay below 100.
+/// struct Counter;
+///
+/// impl Space for Counter {
+///     type Move = &'static str;
+///     const MOVES: &[&str] = &["+1", "×3"];
+///
+///     fn size(&self) -> u32 {
+///         100
+///     }
+///
+///     fn apply(&self, state: u32, mv: &str) -> Option<u32> {
+///         let next = if mv == "+1" { state + 1 } else { state * 3 };
+///         (next < 100).then_some(next)
+///     }
+/// }
+///
+/// let mut searcher = Searcher::new(Counter);
+/// let route = searcher.route([1], 10, None).unwrap();
+/// assert_eq!(route.moves(), ["×3", "×3", "+1"]);
+/// assert_eq!(route.states(), [1, 3, 9, 10]);
+/// assert_eq!(searcher.distance([1], 10, Some(2)), None);
+/// ```
 pub struct Searcher<S: Space> {
     space: S,
     visited: Bitset,
@@ -104,8 +129,25 @@ impl<S: Space> Searcher<S> {
     ///
     /// If a start or the result of a move is outside the space.
     pub fn sweep(&mut self, starts: impl IntoIterator<Item = u32>) -> Sweep<'_, S> {
+        self.sweep_within(starts, u32::MAX)
+    }
+
+    /// Visits every state that is at most `limit` moves from `starts`.
+    ///
+    /// # Panics
+    ///
+    /// If a start or the result of a move is outside the space.
+    pub fn sweep_within(
+        &mut self,
+        starts: impl IntoIterator<Item = u32>,
+        limit: u32,
+    ) -> Sweep<'_, S> {
         self.begin(starts);
-        self.expand(NO_GOAL, u32::MAX);
+        self.expand(NO_GOAL, limit);
+        // The level at the limit has been found, but not expanded.
+        if self.bounds.last() != Some(&(self.used as u32)) {
+            self.bounds.push(self.used as u32);
+        }
         Sweep::new(&self.space, &self.queue, &self.bounds)
     }
 

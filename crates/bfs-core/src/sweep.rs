@@ -2,12 +2,12 @@
 
 use std::cell::OnceCell;
 
-use crate::Space;
-use crate::space::assert_inside;
+use crate::space::{assert_inside, first_move};
+use crate::{Route, Space};
 
 /// The result of [`Searcher::sweep`](crate::Searcher::sweep).
 ///
-/// The levels cost nothing more. Distances and route counts are each tabled on
+/// The levels cost nothing more. Distances, routes and route counts are each tabled on
 /// first use, in one pass over the levels, and then take constant time.
 ///
 /// ```
@@ -33,8 +33,9 @@ pub struct Sweep<'a, S> {
     space: &'a S,
     queue: &'a [u32],
     bounds: &'a [u32],
-    /// One more than the distance, so that 0 is "not reached".
-    ranks: OnceCell<Vec<u32>>,
+    ranks: OnceCell<Ranks>,
+    /// For each state, the first that leads to it from the level before.
+    parents: OnceCell<Vec<u32>>,
     counts: OnceCell<Vec<u64>>,
 }
 
@@ -47,9 +48,39 @@ pub enum RouteCount {
     Saturated,
 }
 
+impl RouteCount {
+    pub(crate) fn new(count: u64) -> Self {
+        if count == u64::MAX { Self::Saturated } else { Self::Exactly(count) }
+    }
+}
+
+/// For each state, one more than its distance, so that 0 is "not reached". Most
+/// searches are shallow, and bytes are a quarter of the fresh memory to fill.
+enum Ranks {
+    Narrow(Vec<u8>),
+    Wide(Vec<u32>),
+}
+
+impl Ranks {
+    #[inline]
+    fn of(&self, state: u32) -> u32 {
+        match self {
+            Self::Narrow(ranks) => ranks[state as usize].into(),
+            Self::Wide(ranks) => ranks[state as usize],
+        }
+    }
+}
+
 impl<'a, S: Space> Sweep<'a, S> {
     pub(crate) fn new(space: &'a S, queue: &'a [u32], bounds: &'a [u32]) -> Self {
-        Self { space, queue, bounds, ranks: OnceCell::new(), counts: OnceCell::new() }
+        Self {
+            space,
+            queue,
+            bounds,
+            ranks: OnceCell::new(),
+            parents: OnceCell::new(),
+            counts: OnceCell::new(),
+        }
     }
 
     /// The states at distance 0, 1, 2 and so on, each level in the order found.
@@ -61,14 +92,32 @@ impl<'a, S: Space> Sweep<'a, S> {
     }
 
     /// The fewest moves to `state`, if it can be reached. The table takes
-    /// 4 bytes a state.
+    /// a byte a state, or 4 if there are more than 255 levels.
     ///
     /// # Panics
     ///
     /// If `state` is outside the space.
     pub fn distance(&self, state: u32) -> Option<u32> {
         assert_inside(self.space, "state", state);
-        self.ranks()[state as usize].checked_sub(1)
+        self.ranks().of(state).checked_sub(1)
+    }
+
+    /// The route that [`Searcher::route`](crate::Searcher::route) gives for `state`.
+    /// The table takes 4 bytes a state, besides that of the distances.
+    ///
+    /// # Panics
+    ///
+    /// If `state` is outside the space.
+    pub fn route(&self, mut state: u32) -> Option<Route<S::Move>> {
+        let mut route = Route::new();
+        route.restart(state);
+        for _ in 0..self.distance(state)? {
+            let parent = self.parents.get_or_init(|| self.find_parents())[state as usize];
+            route.push(first_move(self.space, parent, |to| to == state)?.0, parent);
+            state = parent;
+        }
+        route.reverse();
+        Some(route)
     }
 
     /// How many shortest routes lead to `state`, counted as sequences of moves
@@ -80,37 +129,54 @@ impl<'a, S: Space> Sweep<'a, S> {
     /// If `state` is outside the space.
     pub fn route_count(&self, state: u32) -> RouteCount {
         assert_inside(self.space, "state", state);
-        match self.counts.get_or_init(|| self.count_routes())[state as usize] {
-            u64::MAX => RouteCount::Saturated,
-            count => RouteCount::Exactly(count),
-        }
+        RouteCount::new(self.counts.get_or_init(|| self.count_routes())[state as usize])
     }
 
-    fn ranks(&self) -> &[u32] {
+    fn ranks(&self) -> &Ranks {
         self.ranks.get_or_init(|| {
-            let mut ranks = vec![0; self.space.size() as usize];
-            for (level, rank) in self.levels().zip(1..=u32::MAX) {
-                for &state in level {
-                    ranks[state as usize] = rank;
-                }
+            if self.levels().len() <= u8::MAX.into() {
+                Ranks::Narrow(self.table(1..=u8::MAX))
+            } else {
+                Ranks::Wide(self.table(1..=u32::MAX))
             }
-            ranks
         })
     }
 
+    /// A table with the first of `values` for the first level, and so on.
+    fn table<T: Copy + Default>(&self, values: impl Iterator<Item = T>) -> Vec<T> {
+        let mut table = vec![T::default(); self.space.size() as usize];
+        for (level, value) in self.levels().zip(values) {
+            for &state in level {
+                table[state as usize] = value;
+            }
+        }
+        table
+    }
+
+    /// The successors of `from` that are on the next level.
+    fn onward(&self, from: u32) -> impl Iterator<Item = usize> {
+        let (ranks, successors) =
+            (self.ranks(), S::MOVES.iter().filter_map(move |&mv| self.space.apply(from, mv)));
+        successors.filter(move |&to| ranks.of(to) > ranks.of(from)).map(|to| to as usize)
+    }
+
+    fn find_parents(&self) -> Vec<u32> {
+        let mut parents = vec![0; self.space.size() as usize];
+        // Backward, so that the first state of a level has the last word.
+        for &from in self.levels().flatten().rev() {
+            self.onward(from).for_each(|to| parents[to] = from);
+        }
+        parents
+    }
+
     fn count_routes(&self) -> Vec<u64> {
-        let ranks = self.ranks();
-        let mut counts = vec![0_u64; ranks.len()];
+        let mut counts = vec![0_u64; self.space.size() as usize];
         for &start in self.levels().take(1).flatten() {
             counts[start as usize] = 1;
         }
-        for &state in self.levels().flatten() {
-            for next in S::MOVES.iter().filter_map(|&mv| self.space.apply(state, mv)) {
-                let (from, to) = (state as usize, next as usize);
-                if ranks[to] > ranks[from] {
-                    counts[to] = counts[to].saturating_add(counts[from]);
-                }
-            }
+        for &from in self.levels().flatten() {
+            self.onward(from)
+                .for_each(|to| counts[to] = counts[to].saturating_add(counts[from as usize]));
         }
         counts
     }

@@ -113,6 +113,17 @@ impl<S: Space> TwoSided<S> {
     ///
     /// If `start` or `goal` is outside the space.
     pub fn route(&mut self, start: u32, goal: u32, limit: Option<u32>) -> Option<&Route<S::Move>> {
+        self.distance(start, goal, limit)?;
+        self.join().expect("a space gives the same moves when asked again");
+        Some(&self.route)
+    }
+
+    /// The number of moves in that route.
+    ///
+    /// # Panics
+    ///
+    /// If `start` or `goal` is outside the space.
+    pub fn distance(&mut self, start: u32, goal: u32, limit: Option<u32>) -> Option<u32> {
         assert_inside(&self.space, "start", start);
         assert_inside(&self.space, "goal", goal);
         if (self.ahead.seen().len() + self.behind.seen().len()) * 64 >= self.marks.len() {
@@ -136,8 +147,7 @@ impl<S: Space> TwoSided<S> {
                 _ => self.step_backward(),
             };
         }
-        self.join().expect("a space gives the same moves when asked again");
-        Some(&self.route)
+        Some((self.ahead.depth() + self.behind.depth()) as u32)
     }
 
     /// Adds a forward level, or as much of it as it takes to meet the other side.

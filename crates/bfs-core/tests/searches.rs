@@ -70,6 +70,7 @@ fn check_routes<const W: usize>(rng: &mut Rng) {
             assert_eq!(path(searcher.route(starts.clone(), goal, limit)), within);
             if let [start] = starts[..] {
                 assert_eq!(path(two_sided.route(start, goal, limit)), within);
+                assert_eq!(two_sided.distance(start, goal, limit), length.filter(|_| fits));
                 queries.push((start, goal));
                 wanted.push(vec![best]);
             }
@@ -140,6 +141,20 @@ fn a_sweep_agrees_with_counting_all_walks() {
 /// A one-way line on which both moves step forward.
 fn line(size: u32) -> Graph<2> {
     Graph((1..=size).map(|next| [(next < size).then_some(next); 2]).collect())
+}
+
+#[test]
+fn a_route_can_be_made_from_runs_of_legal_moves() {
+    let route = Route::from_runs(&line(5), 1, &[(1, 2), (1, 0), (0, 1)]);
+    assert_eq!(path(route.as_ref()), Some((vec![1, 2, 3, 4], vec![1, 1, 0])));
+    assert_eq!(Route::from_runs(&line(5), 1, &[(1, 4)]), None);
+}
+
+#[test]
+fn distances_are_right_on_both_sides_of_255_levels() {
+    for size in 254..258 {
+        assert_eq!(Searcher::new(line(size)).sweep([0]).distance(size - 1), Some(size - 1));
+    }
 }
 
 #[test]

@@ -8,8 +8,10 @@ mod field;
 mod input;
 mod mistake;
 mod puzzle;
+mod steering;
 
 pub use field::{Field, RangeError, Role, Trip};
 pub use input::{Decoder, InputError, InputFault, NumberFlaw, Quantity, Reader, parse};
 pub use mistake::{Mistake, Model, Odds, Symptom};
 pub use puzzle::{Answer, Move, Puzzle, Speed, check_ranges};
+pub use steering::longest_run;

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use bfs_core::{Route, Searcher, Space};
+use bfs_core::{Route, Search, Searcher, Space};
 
 use crate::{Field, Mistake, RangeError, Trip};
 
@@ -70,6 +70,9 @@ pub trait Puzzle: Sized + 'static {
     const NO_ROUTE: Option<&'static str> = None;
     /// Why [`is_original`](Self::is_original) refuses a query, as a clause.
     const ORIGINAL_RULE: &'static str = "the original problem does not allow them";
+    /// The moves that cost nothing. A length is the number of the other moves. Free
+    /// moves must not run in a circle, except from a state to itself.
+    const FREE_MOVES: &'static [Move<Self>] = &[];
     /// What accepted programs take for a random query, where a run has many.
     const USUAL_SPEED: Option<Speed> = None;
     /// Mistakes of its own, which the judge tries before those that it derives.
@@ -91,15 +94,28 @@ pub trait Puzzle: Sized + 'static {
         true
     }
 
+    /// What `mv` adds to a length: 0 or 1, by [`FREE_MOVES`](Self::FREE_MOVES).
+    #[inline]
+    fn cost(mv: Move<Self>) -> u32 {
+        (!Self::FREE_MOVES.contains(&mv)).into()
+    }
+
     /// The first shortest route, if there is one within the query's limit.
     fn route(query: &[u32]) -> Option<Route<Move<Self>>> {
         let Trip { start, goal, limit } = Trip::of::<Self>(query);
-        Searcher::new(Self::space(query)).route([start], goal, limit).cloned()
+        if Self::FREE_MOVES.is_empty() {
+            return Searcher::new(Self::space(query)).route([start], goal, limit).cloned();
+        }
+        let search = Search::space(Self::space(query)).free_moves(|_, mv, _| Self::cost(mv) == 0);
+        search
+            .limit(limit.unwrap_or(u32::MAX))
+            .route([start], |&state| state == goal)
+            .expect("no cap is set")
     }
 
     /// The length of that route. Override it where there is a faster way.
     fn length(query: &[u32]) -> Option<u32> {
-        Self::route(query).map(|route| route.moves().len() as u32)
+        Self::route(query).map(|route| route.moves().iter().map(|&mv| Self::cost(mv)).sum())
     }
 
     /// The line that answers `query`, without its newline.

@@ -1,23 +1,37 @@
-//! Distances need no search.
+//! Neither distances nor routes need a search.
 //!
 //! Two steps after a doubling do what one step before it does, so a shortest
 //! route has at most one step after each doubling. Undoing `i` doublings from K
 //! therefore lands on `K >> i` or the point after it, and the rest is a walk
-//! from N. Routes still come from the search, which settles ties.
+//! from N.
+//!
+//! The first shortest route takes, at each point, the first move that brings the
+//! distance down by one. A step back never follows a step forward, so a run of either
+//! goes on for as long as it keeps doing that, and its end is found by bisection.
 
-use std::cell::RefCell;
+use bfs_core::Route;
+use puzzle_core::longest_run;
 
-use bfs_core::{Route, Searcher};
-
-use crate::{HideSeek, Move};
-
-thread_local! {
-    static SEARCHER: RefCell<Searcher<HideSeek>> = RefCell::new(Searcher::new(HideSeek));
-}
+use crate::moves::{HideSeek, MAX, Move};
 
 pub(crate) fn route(n: u32, k: u32) -> Route<Move> {
-    let route = SEARCHER.with_borrow_mut(|searcher| searcher.route([n], k, None).cloned());
-    route.expect("walking reaches every point")
+    let (mut runs, mut x) = (Vec::new(), n);
+    while x != k {
+        let left = length(x, k);
+        let back = longest_run(left.min(x), |steps| length(x - steps, k) == left - steps);
+        let forward =
+            || longest_run(left.min(MAX - x), |steps| length(x + steps, k) == left - steps);
+        let (mv, count, next) = match back {
+            0 => match forward() {
+                0 => (Move::Double, 1, 2 * x),
+                steps => (Move::Forward, steps, x + steps),
+            },
+            steps => (Move::Back, steps, x - steps),
+        };
+        runs.push((mv, count));
+        x = next;
+    }
+    Route::from_runs(&HideSeek, n, &runs).expect("a shortest route stays on the line")
 }
 
 #[inline]

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::{Args, Subcommand, value_parser};
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub(crate) struct AnswerArgs {
     /// The queries; standard input if absent or -
     pub(crate) file: Option<PathBuf>,

@@ -1,9 +1,11 @@
 //! The whole command line: the puzzles, then the tools.
 
+use std::ffi::OsString;
+
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Command, Subcommand};
 
-use crate::args::Tool;
+use crate::args::{AnswerArgs, Tool};
 use crate::registry;
 
 const EXIT_CODES: &str =
@@ -20,6 +22,16 @@ pub(crate) fn command() -> Command {
         .after_help(format!("`solve <puzzle> --help` gives a puzzle's rules.\n{EXIT_CODES}"))
         .subcommand_required(true)
         .arg_required_else_help(true)
+}
+
+/// The command line, if it is just a puzzle and perhaps a file.
+pub(crate) fn plain_call() -> Option<(registry::Entry, AnswerArgs)> {
+    let mut words = std::env::args_os().skip(1);
+    let (puzzle, file) = (registry::find(words.next()?.to_str()?)?, words.next());
+    let is_a_name =
+        |file: &OsString| file.as_encoded_bytes().first().is_some_and(|&byte| byte != b'-');
+    (file.as_ref().is_none_or(is_a_name) && words.next().is_none())
+        .then(|| (puzzle, AnswerArgs { file: file.map(Into::into), ..AnswerArgs::default() }))
 }
 
 /// Tells a tool which names its `puzzle` argument takes.

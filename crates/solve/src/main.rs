@@ -30,6 +30,10 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<Status> {
+    // Setting up the parser takes longer than answering, so the commonest calls skip it.
+    if let Some((puzzle, args)) = cli::plain_call() {
+        return (puzzle.run)(Task::Answer(args));
+    }
     let matches = match cli::command().try_get_matches() {
         Ok(matches) => matches,
         Err(message) if message.use_stderr() => {

@@ -1,13 +1,14 @@
 //! The table of `docs/performance.md`, whose method section describes this code.
 
 mod contenders;
+mod graphs;
 mod probe;
 mod table;
 
 use std::ffi::OsStr;
 use std::fs;
 use std::hint::black_box;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
@@ -18,6 +19,7 @@ use puzzle_dslr::Dslr;
 use puzzle_escape::Escape;
 use puzzle_hide_seek::HideSeek;
 
+use crate::plain::Tree;
 use crate::{output, plain, release_binary, root};
 pub(crate) use probe::Probe;
 use probe::{Cost, measure};
@@ -31,14 +33,37 @@ const ANY: u32 = u32::MAX;
 
 type Solver = fn(&[u32]) -> String;
 
-pub(crate) fn run() -> Result<()> {
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub(crate) enum Part {
+    Start,
+    Puzzles,
+    Sweeps,
+    Graphs,
+    Judge,
+}
+
+pub(crate) fn run(only: Option<Part>) -> Result<()> {
     let bench = Bench { solve: release_binary()?, folder: tempfile::tempdir()? };
     table::header();
-    bench.single_queries()?;
-    bench.many_queries()?;
-    dslr_in_process()?;
-    sweeps()?;
-    bench.judging()
+    let wants = |part| only.is_none_or(|only| only == part);
+    if wants(Part::Start) {
+        bench.single_queries()?;
+    }
+    if wants(Part::Puzzles) {
+        bench.many_queries()?;
+        dslr_in_process()?;
+        routes()?;
+    }
+    if wants(Part::Sweeps) {
+        sweeps()?;
+    }
+    if wants(Part::Graphs) {
+        graphs::run()?;
+    }
+    if wants(Part::Judge) {
+        bench.judging()?;
+    }
+    Ok(())
 }
 
 fn rounds<T>(round: impl FnMut() -> Result<T>) -> Result<Vec<T>> {
@@ -112,11 +137,13 @@ impl Bench {
 
     fn single<P: Puzzle>(&self, textbook: Solver, queries: &[&[u32]]) -> Result<()> {
         let (empty, mut worst) = (self.folder.path().join("empty"), ((0.0, 1.0), String::new()));
+        let mut slowest = queries[0];
         for query in queries {
             let ours = self.prepare::<P>(query, &[textbook(query)])?;
             let times =
                 median(rounds(|| Ok((ours(200)?.seconds, measure(200, &empty, &[])?.seconds)))?);
             if times.0 / times.1 > worst.0.0 / worst.0.1 {
+                slowest = query;
                 let numbers: Vec<_> = query.iter().map(u32::to_string).collect();
                 worst = (
                     times,
@@ -129,7 +156,12 @@ impl Bench {
                 );
             }
         }
-        row(&worst.1, "empty process", worst.0, Within(2.0), time);
+        row(&worst.1, "empty Rust process", worst.0, Within(2.0), time);
+        let ours = self.prepare::<P>(slowest, &[textbook(slowest)])?;
+        let times = rounds(|| {
+            Ok((ours(200)?.seconds, measure(200, Path::new("/bin/true"), &[])?.seconds))
+        })?;
+        row(&worst.1, "`true`", median(times), Within(1.6), time);
         Ok(())
     }
 
@@ -193,7 +225,7 @@ impl Bench {
             &[(4, Faster(100.0)), (5, Target::None)],
         )?;
         self.files::<Escape>(("`pathfinding`", contenders::escape), ANY, &[(4, Faster(12.0))])?;
-        self.files::<Escape>(("textbook", plain::escape), 9999, &[(4, Target::None)]).map(drop)
+        self.files::<Escape>(("textbook", plain::escape), 9999, &[(4, Faster(20.0))]).map(drop)
     }
 
     fn judging(&self) -> Result<()> {
@@ -249,6 +281,36 @@ fn dslr_in_process() -> Result<()> {
     })?;
     row("dslr, one query, in process", "`bfs_bidirectional`", median(times), Faster(4.0), time);
     Ok(())
+}
+
+fn routes() -> Result<()> {
+    fn compare<P: Puzzle>(textbook: fn(&[u32]) -> Option<Vec<u8>>) -> Result<()> {
+        let queries = random::<P>(SAMPLE / 5, ANY);
+        let times = rounds(|| {
+            let (ours, our_time) = per_query::<P, _>(&queries, |query| {
+                black_box(P::route(query)).map(|route| route.moves().len())
+            });
+            let (theirs, their_time) =
+                per_query::<P, _>(&queries, |query| textbook(query).map(|route| route.len()));
+            ensure!(ours == theirs, "the routes disagree");
+            Ok((our_time, their_time))
+        })?;
+        row(
+            &format!("{}, one route, in process", P::NAME),
+            "textbook",
+            median(times),
+            Faster(10.0),
+            time,
+        );
+        Ok(())
+    }
+    compare::<HideSeek>(|query| {
+        Tree::new(100_001, plain::line_moves(100_001), query[0], query[1]).route(query[1])
+    })?;
+    compare::<Escape>(|query| {
+        let route = Tree::new(100_000, plain::escape_moves, query[0], query[2]).route(query[2]);
+        route.filter(|route| route.len() <= query[1] as usize)
+    })
 }
 
 fn sweeps() -> Result<()> {

@@ -29,6 +29,11 @@ pub(crate) enum Probe {
     },
     /// Print the seconds of a sweep over 10^POWER states, and a checksum
     Sweep { sweeper: Sweeper, power: u32 },
+    /// Solve the hardest 8-puzzle once
+    EightPuzzle {
+        #[arg(long)]
+        pathfinding: bool,
+    },
 }
 
 impl Probe {
@@ -49,6 +54,9 @@ impl Probe {
                 }
                 times.sort();
                 println!("{} {peak}", times[times.len() / 2].as_secs_f64());
+            }
+            Self::EightPuzzle { pathfinding } => {
+                println!("{:?}", super::graphs::eight_puzzle(pathfinding))
             }
             Self::Sweep { sweeper, power } => {
                 let (time, checksum) = sweeper.run(10_u32.pow(power));

@@ -36,6 +36,8 @@ pub(crate) use model::{Deviation, known_mistakes};
 use oracle::Oracle;
 use world::World;
 
+const FIRST_QUESTIONS: usize = 8;
+
 #[derive(Default)]
 pub(crate) struct Diagnosis {
     pub(crate) mistakes: Vec<Finding>,
@@ -54,7 +56,22 @@ pub(crate) fn diagnose(
     let world = World::new(tester.rules, failure.input.query(0));
     let mut oracle =
         Oracle::new(tester, &world, probes::pool(&world, failure, cases), tester.patience(failure));
-    oracle.ask(&probes::survey(&world, failure, &oracle.pool))?;
+    // A program that crashes or hangs on everything has no answers to go by.
+    let survey = probes::survey(&world, failure, &oracle.pool);
+    oracle.ask(&probes::spread(&survey[..survey.len() / 2 + 1], FIRST_QUESTIONS))?;
+    let finishes = oracle.evidence().iter().any(|row| row.outcome.run.succeeded());
+    if !finishes {
+        let mistakes = failure
+            .is_exhausted()
+            .then(|| effort::diagnose(&mut oracle, true))
+            .transpose()?
+            .flatten();
+        return Ok(Diagnosis {
+            mistakes: mistakes.map(Finding::from).into_iter().collect(),
+            ..Diagnosis::default()
+        });
+    }
+    oracle.ask(&survey)?;
 
     let mut mistakes = Vec::new();
     let mut observations = Vec::new();

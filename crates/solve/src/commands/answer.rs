@@ -52,7 +52,14 @@ fn answer<P: Puzzle>(args: &AnswerArgs, queries: &[u32]) -> Result<Pipe> {
         }
         Ok(Pipe::Open)
     } else if args.json {
-        print(|out| singles.try_for_each(|query| writeln!(out, "{}", render::json::<P>(query))))
+        let mut line = Vec::new();
+        print(|out| {
+            singles.try_for_each(|query| {
+                line.clear();
+                render::json::<P>(query, &mut line);
+                out.write_all(&line)
+            })
+        })
     } else if args.dot {
         print(|out| singles.try_for_each(|query| write!(out, "{}", render::dot::<P>(query))))
     } else {

@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
-use bfs_core::{Searcher, Space, Sweep};
+use bfs_core::Space;
 use puzzle_core::{Puzzle, Trip};
 
 use super::captions::{FOLD_FROM, shortest_routes, title};
+use super::routes::Routes;
 
 /// Roughly the most arrows drawn beside the printed route.
 const MAX_ARROWS: usize = 120;
@@ -14,24 +15,29 @@ const MARKED: &str = "color=\"#0b5cad\", fontcolor=\"#0b5cad\", penwidth=2";
 
 /// Steps, keyed by their state and the index of their move, so that the first
 /// step from a state is the one that the printed route would take.
-type Steps = BTreeMap<(u32, usize), u32>;
+type Steps = BTreeMap<(u32, usize), Step>;
+
+/// One move, or a long run of it that nothing joins or leaves.
+#[derive(Clone, Copy)]
+struct Step {
+    to: u32,
+    count: usize,
+}
 
 pub(crate) fn dot<P: Puzzle>(query: &[u32]) -> String {
     let Trip { start, goal, limit, .. } = Trip::of::<P>(query);
-    let space = P::space(query);
-    let mut searcher = Searcher::new(&space);
-    let sweep = searcher.sweep([start]);
-    let all = shortest_steps(&space, &sweep, goal);
+    let routes = Routes::<P>::new(query);
+    let all = shortest_steps(&routes, start);
     let printed: Steps = follow(&all, start).collect();
     let shown = bounded(&all, &printed);
 
-    let caption = match sweep.distance(goal) {
+    let caption = match routes.length {
         None => format!("{goal} is unreachable"),
         Some(length) => {
             let over =
                 if limit.is_some_and(|limit| length > limit) { ", over the limit" } else { "" };
             let partly = if shown.len() < all.len() { ", not all drawn" } else { "" };
-            format!("{}{over}{partly}", shortest_routes(sweep.route_count(goal)))
+            format!("{}{over}{partly}", shortest_routes(routes.count_from(start)))
         }
     };
     let label = quoted(&format!("{}\n{caption}", title::<P>(query)));
@@ -60,31 +66,38 @@ pub(crate) fn dot<P: Puzzle>(query: &[u32]) -> String {
     text + "}\n"
 }
 
-/// Every step on a shortest route, found by walking the levels backward.
-fn shortest_steps<S: Space>(space: &S, sweep: &Sweep<&S>, goal: u32) -> Steps {
-    let (mut steps, mut ahead) = (Steps::new(), BTreeSet::from([goal]));
-    for level in sweep.levels().take(sweep.distance(goal).unwrap_or(0) as usize).rev() {
-        let mut here = BTreeSet::new();
-        for &from in level {
-            for (index, &mv) in S::MOVES.iter().enumerate() {
-                if let Some(to) = space.apply(from, mv).filter(|to| ahead.contains(to)) {
-                    steps.insert((from, index), to);
-                    here.insert(from);
-                }
+/// Every step on a shortest route. Runs are joined at once, since they can be very long.
+fn shortest_steps<P: Puzzle>(routes: &Routes<P>, start: u32) -> Steps {
+    let mut entering = vec![0_u8; routes.size()];
+    for (_, to) in routes.states().flat_map(|state| routes.leaving(state)) {
+        entering[to as usize] = entering[to as usize].saturating_add(1);
+    }
+    let (mut steps, mut pending) = (Steps::new(), vec![start]);
+    while let Some(from) = pending.pop() {
+        for (index, first) in routes.leaving(from) {
+            let onward = |&state: &u32| {
+                let mut moves = routes.leaving(state);
+                let only =
+                    moves.next().filter(|&(by, _)| by == index && entering[state as usize] == 1);
+                only.filter(|_| moves.next().is_none()).map(|(_, to)| to)
+            };
+            let run = std::iter::successors(Some(first), onward).zip(1..).last();
+            let (to, count) = run.filter(|&(_, count)| count >= FOLD_FROM).unwrap_or((first, 1));
+            if steps.insert((from, index), Step { to, count }).is_none() {
+                pending.push(to);
             }
         }
-        ahead = here;
     }
     steps
 }
 
-fn leaving(steps: &Steps, state: u32) -> impl Iterator<Item = ((u32, usize), u32)> {
-    steps.range((state, 0)..=(state, usize::MAX)).map(|(&key, &to)| (key, to))
+fn leaving(steps: &Steps, state: u32) -> impl Iterator<Item = ((u32, usize), Step)> {
+    steps.range((state, 0)..=(state, usize::MAX)).map(|(&key, &step)| (key, step))
 }
 
 /// The first route from `state` to the goal.
-fn follow(steps: &Steps, state: u32) -> impl Iterator<Item = ((u32, usize), u32)> {
-    std::iter::successors(leaving(steps, state).next(), |&(_, to)| leaving(steps, to).next())
+fn follow(steps: &Steps, state: u32) -> impl Iterator<Item = ((u32, usize), Step)> {
+    std::iter::successors(leaving(steps, state).next(), |(_, step)| leaving(steps, step.to).next())
 }
 
 /// The printed route, and whole detours from it for as long as there is room.
@@ -92,15 +105,15 @@ fn bounded(all: &Steps, printed: &Steps) -> Steps {
     let (mut shown, mut arrows) = (printed.clone(), 0);
     let mut pending: Vec<u32> = printed.keys().map(|&(state, _)| state).collect();
     while let Some(state) = pending.pop() {
-        for (key, to) in leaving(all, state) {
-            let steps = [(key, to)].into_iter().chain(follow(all, to));
+        for (key, step) in leaving(all, state) {
+            let steps = [(key, step)].into_iter().chain(follow(all, step.to));
             let detour: Vec<_> = steps.take_while(|(key, _)| !shown.contains_key(key)).collect();
-            let runs = detour.chunk_by(|a, b| a.0.1 == b.0.1);
+            let runs = detour.chunk_by(|((_, a), _), ((_, b), _)| a == b);
             arrows += runs.map(|run| run.len().min(FOLD_FROM)).sum::<usize>();
             if arrows > MAX_ARROWS {
                 return shown;
             }
-            pending.extend(detour.iter().map(|&(_, to)| to));
+            pending.extend(detour.iter().map(|(_, step)| step.to));
             shown.extend(detour);
         }
     }
@@ -110,24 +123,26 @@ fn bounded(all: &Steps, printed: &Steps) -> Steps {
 /// Arrows as `(from, move index, count, to)`. A run folds where nothing joins or leaves it.
 fn folded(steps: &Steps) -> Vec<(u32, usize, usize, u32)> {
     let mut entering: BTreeMap<u32, Vec<usize>> = BTreeMap::new();
-    for (&(_, index), &to) in steps {
-        entering.entry(to).or_default().push(index);
+    for (&(_, index), step) in steps {
+        entering.entry(step.to).or_default().push(index);
     }
     let passes_through = |state, index| {
         entering.get(&state).is_some_and(|moves| *moves == [index])
             && leaving(steps, state).map(|((_, by), _)| by).eq([index])
     };
     let mut arrows = Vec::new();
-    for (&(from, index), &to) in
+    for (&(from, index), &first) in
         steps.iter().filter(|&(&(from, index), _)| !passes_through(from, index))
     {
-        let next = |&state: &u32| passes_through(state, index).then(|| steps[&(state, index)]);
-        let run: Vec<u32> =
-            [from].into_iter().chain(std::iter::successors(Some(to), next)).collect();
-        if run.len() > FOLD_FROM {
-            arrows.push((from, index, run.len() - 1, run[run.len() - 1]));
+        let next = |&(_, Step { to, .. }): &(u32, Step)| {
+            passes_through(to, index).then(|| (to, steps[&(to, index)]))
+        };
+        let run: Vec<_> = std::iter::successors(Some((from, first)), next).collect();
+        let count = run.iter().map(|(_, step)| step.count).sum();
+        if count >= FOLD_FROM {
+            arrows.push((from, index, count, run[run.len() - 1].1.to));
         } else {
-            arrows.extend(run.windows(2).map(|pair| (pair[0], index, 1, pair[1])));
+            arrows.extend(run.iter().map(|(from, step)| (*from, index, 1, step.to)));
         }
     }
     arrows
@@ -145,11 +160,12 @@ mod tests {
     #[test]
     fn a_huge_graph_is_cut_to_whole_routes() {
         let right = (0..10_000).filter(|at| at % 100 < 99).map(|at| ((at, 0), at + 1));
-        let all: Steps = right.chain((0..9900).map(|at| ((at, 1), at + 100))).collect();
+        let steps = right.chain((0..9900).map(|at| ((at, 1), at + 100)));
+        let all: Steps = steps.map(|(key, to)| (key, Step { to, count: 1 })).collect();
         let printed: Steps = follow(&all, 0).collect();
         let shown = bounded(&all, &printed);
         assert!(shown.len() > printed.len());
         assert!(folded(&shown).len() < 3 * MAX_ARROWS);
-        assert!(shown.values().all(|&state| state == 9999 || leaving(&shown, state).count() > 0));
+        assert!(shown.values().all(|step| step.to == 9999 || leaving(&shown, step.to).count() > 0));
     }
 }

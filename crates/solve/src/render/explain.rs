@@ -2,10 +2,11 @@
 
 use std::fmt::{self, Write};
 
-use bfs_core::{Route, Searcher};
+use bfs_core::Route;
 use puzzle_core::{Move, Puzzle, Role, Trip};
 
 use super::captions::{FOLD_FROM, shortest_routes, title};
+use super::routes::{Routes, unlimited};
 use crate::output::{BOLD, CALM, GOOD, counted};
 
 /// A deeper search is charted in [`BUCKETS`] rows.
@@ -21,15 +22,10 @@ pub(crate) fn explain<P: Puzzle>(query: &[u32]) -> String {
 
 fn write_all<P: Puzzle>(out: &mut String, query: &[u32]) -> fmt::Result {
     let Trip { start, goal, limit, .. } = Trip::of::<P>(query);
-    let mut searcher = Searcher::new(P::space(query));
-    let route = searcher.route([start], goal, None).cloned();
-    let sweep = searcher.sweep([start]);
-    let mut widths: Vec<usize> = sweep.levels().map(<[u32]>::len).collect();
+    let (routes, route) = (Routes::<P>::new(query), P::route(&unlimited::<P>(query)));
 
     writeln!(out, "{BOLD}{}{BOLD:#}", title::<P>(query))?;
-    if let Some(route) = &route {
-        let length = route.moves().len() as u32;
-        widths.truncate(length as usize + 1);
+    if let Some((route, length)) = route.as_ref().zip(routes.length) {
         let field = P::FIELDS.iter().find(|field| field.role == Role::Limit);
         if let Some((field, limit)) = field.zip(limit).filter(|&(_, limit)| length > limit) {
             let (moves, excess) = (counted(length, "move"), length - limit);
@@ -40,17 +36,21 @@ fn write_all<P: Puzzle>(out: &mut String, query: &[u32]) -> fmt::Result {
             )?;
         }
         write_steps::<P>(out, query, route)?;
-        writeln!(
-            out,
-            "{} of {}.",
-            shortest_routes(sweep.route_count(goal)),
-            counted(length, "move")
-        )?;
+        let (count, moves) = (shortest_routes(routes.count_from(start)), counted(length, "move"));
+        let free: Vec<_> = P::FREE_MOVES.iter().map(ToString::to_string).collect();
+        match &free[..] {
+            [] => writeln!(out, "{count} of {moves}.")?,
+            _ => writeln!(
+                out,
+                "{count} of {moves}, not counting {}, which is free.",
+                free.join(" or ")
+            )?,
+        }
     } else {
-        let reached = counted(widths.iter().sum::<usize>() as u64, "state");
+        let reached = counted(routes.widths.iter().sum::<usize>() as u64, "state");
         writeln!(out, "{goal} is unreachable: the search from {start} ends after {reached}.")?;
     }
-    write_chart(out, &widths, route.map(|_| goal))?;
+    write_chart(out, &routes.widths, route.map(|_| goal))?;
     writeln!(out)
 }
 

@@ -6,6 +6,7 @@ mod explain;
 mod json;
 pub(crate) mod report;
 mod report_json;
+mod routes;
 pub(crate) mod table;
 
 pub(crate) use dot::dot;

@@ -13,12 +13,12 @@ fn a_folder_of_files_as_people_keep_them_gives_a_row_each() {
     let korean_comment = b" \xc1\xa6\xb8\xf1\r\n";
     let mut wanted = Vec::new();
     for (name, base, comment) in [
-        ("a b.java", "boj9019.java", "//"),
-        ("queue.py", "strings.py", "#"),
-        ("풀이.CPP", "parents.cpp", "//"),
+        ("a b.c", "halving.c", "//"),
+        ("queue.py", "halving.py", "#"),
+        ("풀이.CPP", "halving.c", "//"),
     ] {
         if can_build(base) {
-            let source = fs::read(program("dslr").join(base)).unwrap();
+            let source = fs::read(program("hide-seek").join(base)).unwrap();
             fs::write(group.join(name), [comment.as_bytes(), korean_comment, &source].concat())
                 .unwrap();
             wanted.push((name, "accepted"));
@@ -29,7 +29,7 @@ fn a_folder_of_files_as_people_keep_them_gives_a_row_each() {
     }
     wanted.push(("풀이2.rs", "compile-error"));
 
-    let ran = run(solve(&["judge", "dslr", "./-스터디 1"]).current_dir(&folder), "");
+    let ran = run(solve(&["judge", "1697", "./-스터디 1"]).current_dir(&folder), "");
     assert_eq!((ran.code, ran.out.lines().count()), (Some(1), wanted.len()), "{ran:?}");
     for (row, (name, verdict)) in ran.out.lines().zip(&wanted) {
         assert!(row.contains(name) && row.contains(verdict), "{row}");

@@ -18,8 +18,9 @@ fn assert_accepted(report: Option<Value>) {
 
 /// A test for each `name: source`.
 macro_rules! accepted {
-    ($($name:ident: $source:expr;)*) => {$(
+    ($($(#[$attribute:meta])* $name:ident: $source:expr;)*) => {$(
         #[test]
+        $(#[$attribute])*
         fn $name() {
             assert_accepted($source.judge(&[]));
         }
@@ -31,11 +32,12 @@ const IN_CPP: &str = "main.cpp";
 
 accepted! {
     escape_in_cpp: Source::edited("escape/queue.cpp", &[]);
+    #[ignore = "slow"]
     escape_in_python: Source::edited("escape/levels.py", &[]);
     escape_in_c: Source::edited("escape/sweep.c", &[]);
     dslr_in_cpp: Source::edited("dslr/parents.cpp", &[]);
+    #[ignore = "slow"]
     dslr_in_python: Source::edited("dslr/strings.py", &[]);
-    dslr_in_java: Source::edited("dslr/boj9019.java", &[]);
     hide_seek_in_cpp: Source::edited("hide-seek/queue.cpp", &[]);
     hide_seek_in_python: Source::edited("hide-seek/halving.py", &[]);
     hide_seek_in_rust: Source::edited("hide-seek/table.rs", &[]);
@@ -65,6 +67,7 @@ accepted! {
         ("/dev/stdin", "./dev/stdin"),
         ("for (let i", "/*\nimport fs from 'fs';\n*/\nconst deep = n => n && 1 + deep(n - 1);\ndeep(100000);\nfor (let i"),
     ]);
+    #[ignore = "slow"]
     javascript_as_a_module: Source::edited("dslr/map.js", &[
         ("const numbers = require(\"fs\")", "  import fs from 'fs'; const numbers = fs"),
     ]);

@@ -22,18 +22,42 @@ fn assert_rejected(source: &Source, mistakes: &[&str]) {
 
 /// A test for each `name: program, replacements => mistakes`.
 macro_rules! rejected {
-    ($($name:ident: $base:expr, $replacements:expr => $mistakes:expr;)*) => {$(
+    (#[$attribute:meta] $($name:ident: $base:expr, $replacements:expr => $mistakes:expr;)*) => {$(
         #[test]
+        #[$attribute]
         fn $name() {
             assert_rejected(&Source::edited($base, &$replacements), &$mistakes);
         }
     )*};
 }
 
+// One for each layer of the diagnosis.
 rejected! {
+    #[cfg(unix)]
+    escape_one_press_fewer: ESCAPE, [("dist[x] > t", "dist[x] >= t")] => ["limit-too-tight"];
+    escape_digit_ladder_typo: ESCAPE, [("y - unit", "y - (y == 1000 ? 100 : unit)")] => ["wrong-move"];
+    escape_says_ang_and_carries_on: ESCAPE, [
+        (r#"printf("ANG\n");"#, ""), ("queue[tail++] = n;", r#"if (n > g) puts("ANG"); queue[tail++] = n;"#),
+        ("if (dist[x] > t) break;", r#"if (dist[x] > t) return !puts("ANG");"#),
+    ] => ["several-answers"];
+    dslr_first_query_only: DSLR, [("query < count", "query < 1")] => ["queries-skipped"];
+    dslr_d_modulo_9999: DSLR, [("2 % 10000", "2 % 9999")] => ["wrong-move"];
+    dslr_route_backward: DSLR, [("while (length > 0) putchar(route[--length]);", r#"printf("%.*s", length, route);"#)] => ["route-reversed"];
+    dslr_three_at_once: DSLR, [
+        ("x == 0 ?", "x <= 1 ?"), ("head = tail = 0;", ""), ("queue[10000]", "queue[9999999]"), (r"putchar('\n');", ""),
+    ] => ["answers-joined", "state-kept", "s-wraps-at-one"];
+    hide_seek_array_one_short: HIDE, [("dist[100001], visited[100001]", "dist[100000], visited[100000]")] => ["index-out-of-range", "array-too-short"];
+    hide_seek_never_above: HIDE, [("y > 100000", "y > (n > k ? n : k)")] => ["never-overshoots"];
+    hide_seek_counts_states: HIDE, [("dist[k]);", "head - 1);")] => ["miscounts"];
+    hide_seek_prompts_and_starts_at_one: HIDE, [("scanf", r#"printf("Enter 2 numbers: "); scanf"#), ("visited[n] =", "dist[n] = visited[n] =")]
+        => ["extra-text", "off-by-constant"];
+    hide_seek_no_base_case: HALVING, [("k == 1", "0")] => ["deep-recursion"];
+}
+
+rejected! {
+    #[ignore = "the whole catalogue takes minutes; CI runs it"]
     escape_drops_zero: ESCAPE, [("return y - unit;", "return y == unit ? -1 : y - unit;")] => ["b-to-zero-dropped"];
     escape_misses_equal: ESCAPE, [("x == g", "x == g && x != n")] => ["start-is-goal"];
-    escape_one_press_fewer: ESCAPE, [("dist[x] > t", "dist[x] >= t")] => ["limit-too-tight"];
     escape_one_press_more: ESCAPE, [("dist[x] > t", "dist[x] > t + 1")] => ["limit-too-loose"];
     escape_ignores_the_limit: ESCAPE, [("dist[x] > t", "0")] => ["limit-ignored"];
     escape_reads_in_another_order: ESCAPE, [("&t, &g", "&g, &t")] => ["fields-swapped"];
@@ -45,7 +69,6 @@ rejected! {
     escape_power_of_ten: ESCAPE, [("unit * 10 <= y", "unit * 10 < y")] => ["b-power-of-ten"];
     escape_digit_of_the_undoubled: ESCAPE, [("unit * 10 <= y", "unit * 10 <= x")] => ["b-digit-before-doubling"];
     escape_four_digit_table: ESCAPE, [("unit * 10 <= y", "unit * 10 <= y && unit < 1000")] => ["wrong-move"];
-    escape_digit_ladder_typo: ESCAPE, [("y - unit", "y - (y == 1000 ? 100 : unit)")] => ["wrong-move"];
     escape_b_stops_early: ESCAPE, [("y > 99999) return", "y >= 99998) return")] => ["missing-move"];
     escape_b_allows_100000: ESCAPE, [("y > 99999) return", "y > 100000) return")] => ["extra-move"];
     escape_b_clamps: ESCAPE, [("y > 99999) return -1", "y > 99999) y = 99999")] => ["extra-move"];
@@ -54,11 +77,6 @@ rejected! {
     escape_zero_is_stuck: ESCAPE, [("int next", "if (x == 0) continue; int next")] => ["state-excluded"];
     escape_lowercase_word: ESCAPE, [("ANG", "ang")] => ["answer-spelling"];
     escape_minus_one: ESCAPE, [("ANG", "-1")] => ["no-route-answer"];
-    escape_says_ang_and_carries_on: ESCAPE, [
-        (r#"printf("ANG\n");"#, ""), ("queue[tail++] = n;", r#"if (n > g) puts("ANG"); queue[tail++] = n;"#),
-        ("if (dist[x] > t) break;", r#"if (dist[x] > t) return !puts("ANG");"#),
-    ] => ["several-answers"];
-
     dslr_wraps_at_one: DSLR, [("x == 0 ?", "x <= 1 ?")] => ["s-wraps-at-one"];
     dslr_rotates_unpadded: STRINGS, [(".zfill(4)", "")] => ["rotation-unpadded"];
     dslr_no_visited_set: STRINGS, [("y not in seen", "True")] => ["visited-not-working"];
@@ -67,7 +85,6 @@ rejected! {
     dslr_keeps_the_queue: DSLR, [("head = tail = 0;", ""), ("queue[10000]", "queue[9999999]")] => ["state-kept"];
     dslr_resets_one_short: DSLR, [("sizeof visited", "9999 * sizeof(int)")] => ["state-kept"];
     dslr_no_newline: DSLR, [(r"putchar('\n');", "")] => ["answers-joined"];
-    dslr_first_query_only: DSLR, [("query < count", "query < 1")] => ["queries-skipped"];
     dslr_skips_the_last_query: DSLR, [("query = 0", "query = 1")] => ["queries-skipped"];
     dslr_one_digit_count: DSLR, [(r#"scanf("%d", &count);"#, r#"scanf("%s", route); count = route[0] - '0';"#)] => ["queries-skipped"];
     dslr_thirteen_letters: DSLR, [("x != a;", "x != a && length < 13;")] => ["long-routes"];
@@ -75,20 +92,13 @@ rejected! {
         while (length > 0) packed = packed * 8 + strcspn("?DSLR", (char[]){route[--length], 0});
         for (; packed; packed /= 8) route[length++] = "?DSLR???"[packed % 8];
         while (length > 0)"#)] => ["long-routes"];
-    dslr_d_modulo_9999: DSLR, [("2 % 10000", "2 % 9999")] => ["wrong-move"];
     dslr_s_stops_at_zero: DSLR, [("? 9999 :", "? 0 :")] => ["missing-move"];
     dslr_l_with_a_typo: DSLR, [("* 10 + x / 1000", "* 10 + x / 100 % 10")] => ["wrong-move"];
     dslr_letters_swapped: DSLR, [("\"DSLR\"", "\"DSRL\"")] => ["moves-swapped"];
     dslr_one_letter_twice: DSLR, [("\"DSLR\"", "\"DSLL\"")] => ["wrong-move"];
-    dslr_route_backward: DSLR, [("while (length > 0) putchar(route[--length]);", r#"printf("%.*s", length, route);"#)] => ["route-reversed"];
     dslr_route_lacks_a_letter: DSLR, [("length > 0", "length > 1")] => ["route-cut-short"];
     dslr_depth_first: DSLR, [("queue[head++]", "queue[--tail]")] => ["depth-first"];
     dslr_never_rotates_twice: DSLR, [("visited[y] == 1", "visited[y] || (i > 1 && x != a && letter[x] > 'D' && letter[x] < 'S')")] => ["not-shortest"];
-    dslr_three_at_once: DSLR, [
-        ("x == 0 ?", "x <= 1 ?"), ("head = tail = 0;", ""), ("queue[10000]", "queue[9999999]"), (r"putchar('\n');", ""),
-    ] => ["answers-joined", "state-kept", "s-wraps-at-one"];
-
-    hide_seek_array_one_short: HIDE, [("dist[100001], visited[100001]", "dist[100000], visited[100000]")] => ["index-out-of-range", "array-too-short"];
     hide_seek_list_one_short: "hide-seek/learner.py", [("100001", "100000")] => ["index-out-of-range", "array-too-short"];
     hide_seek_indexes_before_testing: "hide-seek/learner.py", [("0 <= y <= 100000 and not visited[y]", "not visited[y] and 0 <= y <= 100000")]
         => ["index-out-of-range", "range-checked-late"];
@@ -106,23 +116,17 @@ rejected! {
     hide_seek_never_back: HIDE, [("i = 0", "i = 1")] => ["missing-move"];
     hide_seek_squares: HIDE, [("x * 2", "x < 999 ? x * x : -1")] => ["wrong-move"];
     hide_seek_half_excluded: HIDE, [("x * 2}", "x < 50000 ? x * 2 : -1}")] => ["missing-move"];
-    hide_seek_never_above: HIDE, [("y > 100000", "y > (n > k ? n : k)")] => ["never-overshoots"];
     hide_seek_back_only_above_the_goal: HIDE, [("y < 0 ||", "y < 0 || (y < x && x < k) ||")] => ["never-overshoots"];
     hide_seek_depth_first: HIDE, [("queue[head++]", "queue[--tail]")] => ["depth-first"];
     hide_seek_breaks_at_a_visited_state: HIDE, [("== 1) continue", "== 1) break")] => ["skips-moves"];
-    hide_seek_counts_states: HIDE, [("dist[k]);", "head - 1);")] => ["miscounts"];
     hide_seek_doubles_for_free: HIDE, [("dist[x] + 1", "dist[x] + (i != 2)")] => ["move-cost"];
     hide_seek_sixteen_bits: HIDE, [("int dist[100001],", "unsigned short dist[100001]; int")] => ["counter-overflow"];
     hide_seek_small_infinity: HIDE, [("dist[k]);", "dist[k] < 9999 ? dist[k] : 9999);")] => ["answer-capped"];
-    hide_seek_prompts_and_starts_at_one: HIDE, [("scanf", r#"printf("Enter 2 numbers: "); scanf"#), ("visited[n] =", "dist[n] = visited[n] =")]
-        => ["extra-text", "off-by-constant"];
     hide_seek_debugs_and_excludes_zero: HIDE, [("if (x == k)", r#"if (head < 9) printf("x = %d\n", x); if (x == k)"#), ("y < 0", "y <= 0")]
         => ["extra-lines", "state-excluded"];
     hide_seek_never_walks: HALVING, [("least(k - n, 1 + fewest(n, k / 2))", "1 + fewest(n, k / 2)")] => ["always-halves"];
     hide_seek_rounds_greedily: HALVING, [("least(fewest(n, k - 1), fewest(n, k + 1))", "fewest(n, k % 4 == 3 && k > 3 ? k + 1 : k - 1)")] => ["missing-move"];
-    hide_seek_no_base_case: HALVING, [("k == 1", "0")] => ["deep-recursion"];
     hide_seek_prints_the_sample: HALVING, [("fewest(n, k));\n    return 0", "4);\n    return 0")] => ["same-output"];
-
     // No cause is certain for these, so they get an observation.
     hide_seek_odd_output: HIDE, [("dist[k]);", "dist[k] + (k >= 777));")] => [];
     dslr_spoils_the_third_last: DSLR, [(r"putchar('\n');", r#"puts(count - query == 3 ? "S" : "");"#)] => [];
