@@ -9,15 +9,20 @@ use anyhow::{Result, bail};
 use puzzle_core::Puzzle;
 use puzzle_dslr::Dslr;
 use puzzle_escape::Escape;
-use puzzle_hide_seek::HideSeek;
+use puzzle_hide_seek::{HideSeek, HideSeek2, HideSeek3, HideSeek4};
 
 use crate::plain;
+
+const LONGEST_ANSWER: usize = 2000;
 
 /// Brings `folder` up to date or, with `check`, only says how it is not.
 pub(crate) fn run(folder: &Path, check: bool) -> Result<()> {
     let mut wanted = files::<Escape>(folder, plain::escape);
     wanted.append(&mut files::<Dslr>(folder, plain::dslr));
     wanted.append(&mut files::<HideSeek>(folder, plain::hide_seek));
+    wanted.append(&mut files::<HideSeek2>(folder, plain::hide_seek_2));
+    wanted.append(&mut files::<HideSeek3>(folder, plain::hide_seek_3));
+    wanted.append(&mut files::<HideSeek4>(folder, plain::hide_seek_4));
 
     let mut paths: BTreeSet<PathBuf> = wanted.keys().cloned().collect();
     list(folder, &mut paths)?;
@@ -47,6 +52,10 @@ pub(crate) fn run(folder: &Path, check: bool) -> Result<()> {
 fn files<P: Puzzle>(folder: &Path, solve: fn(&[u32]) -> String) -> BTreeMap<PathBuf, String> {
     let mut by_purpose: BTreeMap<String, Vec<u32>> = BTreeMap::new();
     for case in judge::cases::<P>(0) {
+        // The longest answers would fill the repository. `verify` covers them.
+        if P::answer(&case.queries[..P::FIELDS.len()]).len() > LONGEST_ANSWER {
+            continue;
+        }
         by_purpose.entry(case.slug()).or_default().extend(case.queries);
     }
     let mut files = BTreeMap::new();
@@ -126,5 +135,8 @@ mod tests {
         solves_its_fixtures::<Escape, 3>();
         solves_its_fixtures::<Dslr, 2>();
         solves_its_fixtures::<HideSeek, 2>();
+        solves_its_fixtures::<HideSeek2, 2>();
+        solves_its_fixtures::<HideSeek3, 2>();
+        solves_its_fixtures::<HideSeek4, 2>();
     }
 }

@@ -3,6 +3,7 @@
 //! it serves both as the source of expected answers and as the baseline for speed.
 
 use std::collections::VecDeque;
+use std::fmt::Write;
 
 pub(crate) const UNSEEN: u32 = u32::MAX;
 
@@ -123,6 +124,65 @@ pub(crate) fn hide_seek(query: &[u32]) -> String {
     search(100_001, line_moves(100_001), (n, k, UNSEEN), |_, _, _| ())[k as usize].to_string()
 }
 
+/// Distances on the line from `start` as far as `goal`, and the ways to each point.
+pub(crate) fn count_ways(start: u32, goal: u32) -> (Vec<u32>, Vec<u64>) {
+    let (mut distance, mut ways) = (vec![UNSEEN; 100_001], vec![0; 100_001]);
+    (distance[start as usize], ways[start as usize]) = (0, 1);
+    let mut queue = VecDeque::from([start as usize]);
+    while let Some(here) = queue.pop_front().filter(|&here| here != goal as usize) {
+        for next in line_moves(100_001)(here).into_iter().flatten() {
+            if distance[next] == UNSEEN {
+                distance[next] = distance[here] + 1;
+                queue.push_back(next);
+            }
+            if distance[next] == distance[here] + 1 {
+                ways[next] += ways[here];
+            }
+        }
+    }
+    (distance, ways)
+}
+
+/// Seconds on the line from `start` as far as `goal`, when doubling is free.
+pub(crate) fn free_doubling(start: u32, goal: u32) -> Vec<u32> {
+    let mut seconds = vec![UNSEEN; 100_001];
+    seconds[start as usize] = 0;
+    let mut queue = VecDeque::from([start as usize]);
+    while let Some(here) = queue.pop_front().filter(|&here| here != goal as usize) {
+        for (next, cost) in line_moves(100_001)(here).into_iter().zip([1, 1, 0]) {
+            if let Some(next) = next.filter(|&next| seconds[here] + cost < seconds[next]) {
+                seconds[next] = seconds[here] + cost;
+                if cost == 0 { queue.push_front(next) } else { queue.push_back(next) }
+            }
+        }
+    }
+    seconds
+}
+
+pub(crate) fn hide_seek_2(query: &[u32]) -> String {
+    let (distance, ways) = count_ways(query[0], query[1]);
+    format!("{}\n{}", distance[query[1] as usize], ways[query[1] as usize])
+}
+
+pub(crate) fn hide_seek_3(query: &[u32]) -> String {
+    free_doubling(query[0], query[1])[query[1] as usize].to_string()
+}
+
+pub(crate) fn hide_seek_4(query: &[u32]) -> String {
+    listed(&Tree::new(100_001, line_moves(100_001), query[0], query[1]), query[1])
+}
+
+/// The length of the route to `goal` on the line, and its points.
+pub(crate) fn listed(tree: &Tree, goal: u32) -> String {
+    let route = tree.route(goal).expect("walking reaches every point");
+    let (mut x, mut text) = (tree.start, format!("{}\n{}", route.len(), tree.start));
+    for index in route {
+        x = [x.wrapping_sub(1), x + 1, x + x][usize::from(index)];
+        let _ = write!(text, " {x}");
+    }
+    text
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -152,6 +212,15 @@ mod tests {
             assert_eq!(dslr(&query), answer);
         }
         assert_eq!(dslr(&[0, 2]).len(), 14);
+        assert_eq!(
+            [[5, 17], [1, 4], [0, 0]].map(|query| hide_seek_2(&query)),
+            ["4\n2", "2\n2", "0\n1"]
+        );
+        assert_eq!(
+            [[5, 17], [4, 6], [1, 2], [0, 2]].map(|query| hide_seek_3(&query)),
+            ["2", "1", "0", "1"]
+        );
+        assert_eq!([[5, 17], [0, 0]].map(|query| hide_seek_4(&query)), ["4\n5 4 8 16 17", "0\n0"]);
         for (query, answer) in
             [([5, 17], "4"), ([100_000, 0], "100000"), ([0, 10_000], "17"), ([7, 7], "0")]
         {

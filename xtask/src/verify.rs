@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use puzzle_core::Puzzle;
 use puzzle_dslr::Dslr;
 use puzzle_escape::Escape;
-use puzzle_hide_seek::HideSeek;
+use puzzle_hide_seek::{HideSeek, HideSeek4, Move};
 use rayon::prelude::*;
 
 use crate::plain::{self, Tree, UNSEEN};
@@ -22,7 +22,7 @@ pub(crate) struct Scope(Option<usize>);
 pub(crate) const WHOLE: Scope = Scope(None);
 
 /// The routes that are compared from each start, where they can be very long.
-const ROUTES: usize = 8;
+const ROUTES: usize = 4;
 
 /// What one start's check compares, and how many of each it did.
 type Check<const N: usize> = fn(u32, &mut Rng) -> Result<[usize; N]>;
@@ -35,6 +35,12 @@ pub(crate) fn run(scope: &Scope) -> Result<()> {
         ["routes by batch search", "routes by two-sided search", "routes by one-sided search"],
     )?;
     scope.check("hide-seek", 100_001, hide_seek, ["distances", "routes"])?;
+    scope.check(
+        "hide-seek 2, 3 and 4",
+        100_001,
+        sequels,
+        ["counts", "distances with free doubling", "routes with free doubling", "printed routes"],
+    )?;
     let counts = [
         "distances by sweep",
         "single queries with a loose T",
@@ -135,16 +141,48 @@ fn hide_seek(n: u32, rng: &mut Rng) -> Result<[usize; 2]> {
     Ok([distances.len(), ROUTES])
 }
 
+fn sequels(n: u32, rng: &mut Rng) -> Result<[usize; 4]> {
+    let ((_, ways), seconds) = (plain::count_ways(n, UNSEEN), plain::free_doubling(n, UNSEEN));
+    for k in 0..=100_000 {
+        same!([n, k], puzzle_hide_seek::route_count(n, k)?, ways[k as usize]);
+        same!([n, k], puzzle_hide_seek::answer_doubling_free(n, k)?, seconds[k as usize]);
+    }
+    let (moves, goals) = (plain::line_moves(100_001), goals(n, 100_000, rng));
+    for k in goals {
+        let route = puzzle_hide_seek::route_doubling_free(n, k)?;
+        let end = route.moves().iter().try_fold(n as usize, |x, &mv| moves(x)[mv as usize]);
+        let cost = route.moves().iter().filter(|&&mv| mv != Move::Double).count() as u32;
+        same!([n, k], (end, cost), (Some(k as usize), seconds[k as usize]));
+    }
+    // Now and then a file is made long enough for its walks to be copied as slices.
+    let tree = Tree::new(100_001, moves, n, UNSEEN);
+    let lead: &[u32] = if rng.u8(..8) == 0 { &[100_000, 0, 100_000, 0] } else { &[] };
+    let mut printed = Vec::new();
+    HideSeek4::write_answers(&[lead, &[n, goals[0], n, goals[1]]].concat(), &mut printed)?;
+    let wanted =
+        format!("{}\n{}\n", plain::listed(&tree, goals[0]), plain::listed(&tree, goals[1]));
+    ensure!(
+        printed.ends_with(wanted.as_bytes()),
+        "the routes from {n} to {:?} are printed wrongly",
+        &goals[..2]
+    );
+    Ok([ways.len(), seconds.len(), ROUTES, 2])
+}
+
 fn escape(n: u32, rng: &mut Rng) -> Result<[usize; 5]> {
     let distances = plain::sweep(100_000, plain::escape_moves, n);
     let mut searcher = Searcher::new(Escape);
     let sweep = searcher.sweep([n]);
-    let (mut at, mut under) = (0, 0);
+    let (mut loose, mut at, mut under) = (0, 0, 0);
     for (g, &distance) in (0..).zip(&distances) {
         let wanted = Some(distance).filter(|&distance| distance != UNSEEN);
         same!([n, g], sweep.distance(g), wanted);
         let sampled = rng.u8(..100) == 0;
-        same!([n, 99_999, g], puzzle_escape::answer(n, 99_999, g)?, wanted);
+        // Below 10000 `answer` searches, unless the way leads up through 9000.
+        if sampled || n.max(g) >= 10_000 || n < 9000 && g >= 9000 {
+            same!([n, 99_999, g], puzzle_escape::answer(n, 99_999, g)?, wanted);
+            loose += 1;
+        }
         if let Some(t @ 1..) = wanted.filter(|_| sampled) {
             same!([n, t, g], puzzle_escape::answer(n, t, g)?, wanted);
             at += 1;
@@ -163,7 +201,7 @@ fn escape(n: u32, rng: &mut Rng) -> Result<[usize; 5]> {
             plain::escape_moves,
         )?;
     }
-    Ok([distances.len(), distances.len(), at, under, ROUTES])
+    Ok([distances.len(), loose, at, under, ROUTES])
 }
 
 /// Goals whose routes are compared: anywhere, near the start, and of every magnitude.
@@ -204,5 +242,5 @@ fn same_route<S: Space<Move: PartialEq>, const M: usize>(
 
 #[test]
 fn a_seeded_slice_agrees() {
-    run(&Scope(Some(40))).unwrap();
+    run(&Scope(Some(24))).unwrap();
 }

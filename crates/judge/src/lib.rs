@@ -96,7 +96,12 @@ pub fn check<P: Puzzle>(queries: &[u32], output: &[u8]) -> Result<(), Mismatch> 
     answer::check(&checkable_rules::<P>(), &Input::new(P::FIELDS, queries), text)
 }
 
-/// The most bytes of output that are looked at for so many queries.
+/// The most bytes of output that are looked at for `queries`.
+pub fn output_limit_for<P: Puzzle>(queries: &[u32]) -> usize {
+    answer::output_limit_for(&checkable_rules::<P>(), &Input::new(P::FIELDS, queries))
+}
+
+/// The same for so many queries, in a puzzle whose answers list no states.
 pub fn output_limit(queries: usize) -> usize {
     answer::output_limit(queries)
 }
@@ -108,6 +113,6 @@ pub fn input_text<P: Puzzle>(queries: &[u32]) -> String {
 
 /// Fails to compile for a puzzle whose form of answer the judge does not know.
 fn checkable_rules<P: Puzzle>() -> Rules {
-    let _ = const { answer::Form::of(P::ANSWER) };
+    let _ = const { (answer::Form::of(P::ANSWER), answer::Detail::of(P::ANSWER)) };
     Rules::of::<P>()
 }

@@ -46,6 +46,8 @@ pub(crate) struct Rules {
     pub(crate) answer: Answer,
     pub(crate) no_route: Option<&'static str>,
     pub(crate) move_names: Vec<String>,
+    /// What each move adds to a length: 0 or 1.
+    pub(crate) costs: Vec<u32>,
     /// The original limits.
     pub(crate) seconds: u32,
     pub(crate) mebibytes: u32,
@@ -53,6 +55,7 @@ pub(crate) struct Rules {
     pub(crate) trip_of: fn(&[u32]) -> Trip,
     allows: fn(&[u32]) -> bool,
     length: fn(&[u32]) -> Option<u32>,
+    route_count: fn(&[u32]) -> u64,
     route: fn(&[u32]) -> Option<Route>,
     answers: fn(&[u32]) -> String,
     graph: fn(&[u32]) -> Graph,
@@ -66,6 +69,7 @@ impl Rules {
             answer: P::ANSWER,
             no_route: P::NO_ROUTE,
             move_names: P::Space::MOVES.iter().map(ToString::to_string).collect(),
+            costs: P::Space::MOVES.iter().map(|&mv| P::cost(mv)).collect(),
             seconds: P::SECONDS,
             mebibytes: P::MEBIBYTES,
             usual_speed: P::USUAL_SPEED,
@@ -76,6 +80,7 @@ impl Rules {
                     && P::is_original(query)
             },
             length: P::length,
+            route_count: P::route_count,
             route: |query| {
                 let route = P::route(query)?;
                 let moves = route.moves().iter().map(|&mv| move_index::<P>(mv)).collect();
@@ -112,6 +117,23 @@ impl Rules {
         (self.length)(query.numbers())
     }
 
+    pub(crate) fn has_free_moves(&self) -> bool {
+        self.costs.contains(&0)
+    }
+
+    /// The moves that a search has to look ahead, free ones included.
+    pub(crate) fn depth(&self, query: &Query) -> Option<u32> {
+        if self.has_free_moves() && query.start() != query.goal() {
+            self.route(query).map(|route| route.moves.len() as u32).or(query.limit())
+        } else {
+            self.length(query).or(query.limit())
+        }
+    }
+
+    pub(crate) fn route_count(&self, query: &Query) -> u64 {
+        (self.route_count)(query.numbers())
+    }
+
     pub(crate) fn route(&self, query: &Query) -> Option<Route> {
         (self.route)(query.numbers())
     }
@@ -139,7 +161,7 @@ impl Rules {
             let numbers = self.fields.iter().zip(query.numbers());
             let places = numbers.filter(|(field, _)| field.role != Role::Limit);
             let largest = places.map(|(_, &number)| number).max().unwrap_or(0);
-            let moves = self.length(&query).or(query.limit()).unwrap_or(0);
+            let moves = self.depth(&query).unwrap_or(0);
             (u128::from(largest) + 1) * (u128::from(moves) + 1).pow(2)
         };
         Difficulty {

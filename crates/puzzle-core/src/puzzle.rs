@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use bfs_core::{Route, Search, Searcher, Space};
+use bfs_core::{Route, RouteCount, Search, Searcher, Space};
 
 use crate::{Field, Mistake, RangeError, Trip};
 
@@ -18,6 +18,20 @@ pub enum Answer {
     Length,
     /// The moves' names, joined. No name may be the beginning of another.
     Moves,
+    /// The number of moves, and on a second line the number of shortest routes.
+    LengthAndCount,
+    /// The number of moves, and on a second line the states of a route, with spaces between.
+    LengthAndStates,
+}
+
+impl Answer {
+    /// The lines of an answer, where there is a route.
+    pub const fn lines(self) -> usize {
+        match self {
+            Self::Length | Self::Moves => 1,
+            Self::LengthAndCount | Self::LengthAndStates => 2,
+        }
+    }
 }
 
 /// The least and the most microseconds that accepted programs take for a query.
@@ -118,17 +132,36 @@ pub trait Puzzle: Sized + 'static {
         Self::route(query).map(|route| route.moves().iter().map(|&mv| Self::cost(mv)).sum())
     }
 
-    /// The line that answers `query`, without its newline.
+    /// How many shortest routes there are, whatever the limit, up to `u64::MAX`. Override
+    /// it where there is a faster way, and where moves are free.
+    fn route_count(query: &[u32]) -> u64 {
+        let Trip { start, goal, .. } = Trip::of::<Self>(query);
+        match Searcher::new(Self::space(query)).sweep([start]).route_count(goal) {
+            RouteCount::Exactly(count) => count,
+            RouteCount::Saturated => u64::MAX,
+        }
+    }
+
+    /// The text that answers `query`, without its last newline.
     fn answer(query: &[u32]) -> String {
         let answer = match Self::ANSWER {
             Answer::Length => Self::length(query).map(|length| length.to_string()),
             Answer::Moves => Self::route(query)
                 .map(|route| route.moves().iter().map(ToString::to_string).collect()),
+            Answer::LengthAndCount => {
+                Self::length(query).map(|length| format!("{length}\n{}", Self::route_count(query)))
+            }
+            Answer::LengthAndStates => {
+                Self::length(query).zip(Self::route(query)).map(|(length, route)| {
+                    let states: Vec<_> = route.states().iter().map(u32::to_string).collect();
+                    format!("{length}\n{}", states.join(" "))
+                })
+            }
         };
         answer.unwrap_or_else(|| Self::NO_ROUTE.unwrap_or_default().into())
     }
 
-    /// Writes that line for each query; `queries` holds their numbers end to
+    /// Writes that text for each query; `queries` holds their numbers end to
     /// end. Override it where many are faster together.
     ///
     /// # Errors

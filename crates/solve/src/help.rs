@@ -14,7 +14,7 @@ pub(crate) fn puzzle_command<P: Puzzle>() -> Command {
     let input = judge::input_text::<P>(&queries).replace('\n', "\\n");
     let _ = write!(help, "  $ printf '{input}' | solve {}", P::NAME);
     for (_, answer) in P::SAMPLES {
-        let _ = write!(help, "\n  {answer}");
+        let _ = write!(help, "\n  {}", answer.replace('\n', "\n  "));
     }
     AnswerArgs::augment_args(Command::new(P::NAME))
         .visible_alias(P::ALIAS)

@@ -11,6 +11,9 @@ pub(crate) const ALL: &[Entry] = &[
     Entry::of::<puzzle_escape::Escape>(),
     Entry::of::<puzzle_dslr::Dslr>(),
     Entry::of::<puzzle_hide_seek::HideSeek>(),
+    Entry::of::<puzzle_hide_seek::HideSeek2>(),
+    Entry::of::<puzzle_hide_seek::HideSeek3>(),
+    Entry::of::<puzzle_hide_seek::HideSeek4>(),
 ];
 
 /// A puzzle, with its type erased.

@@ -8,16 +8,17 @@ mod table;
 use std::ffi::OsStr;
 use std::fs;
 use std::hint::black_box;
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use puzzle_core::{Field, Puzzle, Role};
 use puzzle_dslr::Dslr;
 use puzzle_escape::Escape;
-use puzzle_hide_seek::HideSeek;
+use puzzle_hide_seek::{HideSeek, HideSeek2, HideSeek3, HideSeek4};
 
 use crate::plain::Tree;
 use crate::{output, plain, release_binary, root};
@@ -26,9 +27,9 @@ use probe::{Cost, measure};
 use table::Target::{self, Faster, Within};
 use table::{median, row, size, time};
 
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 5;
 /// Slow contenders are timed on this many of the queries.
-const SAMPLE: usize = 10_000;
+const SAMPLE: usize = 2000;
 const ANY: u32 = u32::MAX;
 
 type Solver = fn(&[u32]) -> String;
@@ -105,13 +106,22 @@ impl Bench {
         let (solve, input) =
             (self.solve.clone(), self.folder.path().join(queries.len().to_string()));
         fs::write(&input, judge::input_text::<P>(queries))?;
-        let printed = output(Command::new(&solve).arg(P::NAME).arg(&input))?;
-        ensure!(printed.lines().count() * P::FIELDS.len() == queries.len(), "answers are missing");
-        ensure!(
-            printed.lines().take(expected.len()).eq(expected),
-            "the {} contenders disagree",
-            P::NAME
-        );
+        // The output can run to gigabytes, so it is read as it comes.
+        let mut child =
+            Command::new(&solve).arg(P::NAME).arg(&input).stdout(Stdio::piped()).spawn()?;
+        let mut printed =
+            BufReader::new(child.stdout.take().context("the output is piped")?).split(b'\n');
+        let mut lines = 0;
+        for line in expected.iter().flat_map(|answer| answer.split('\n')) {
+            ensure!(
+                printed.next().transpose()?.is_some_and(|it| it == line.as_bytes()),
+                "the {} contenders disagree",
+                P::NAME
+            );
+            lines += 1;
+        }
+        let due = queries.len() / P::FIELDS.len() * P::ANSWER.lines();
+        ensure!(lines + printed.count() == due && child.wait()?.success(), "answers are missing");
         Ok(move |runs| measure(runs, &solve, &[P::NAME.as_ref(), input.as_ref()]))
     }
 
@@ -180,7 +190,7 @@ impl Bench {
         let files = files.collect::<Result<Vec<_>>>()?;
         let measured = rounds(|| {
             let theirs = per_query::<P, _>(&sample, solver).1;
-            Ok((files.iter().map(|ours| ours(3)).collect::<Result<Vec<_>>>()?, theirs))
+            Ok((files.iter().map(|ours| ours(1)).collect::<Result<Vec<_>>>()?, theirs))
         })?;
         let which = if top == ANY { String::new() } else { format!(" on numbers to {top}") };
         for (at, &(power, target)) in sizes.iter().enumerate() {
@@ -219,6 +229,9 @@ impl Bench {
             ANY,
             &[(5, Faster(500.0)), (6, Target::None)],
         )?;
+        self.files::<HideSeek2>(("textbook", plain::hide_seek_2), ANY, &[(5, Faster(500.0))])?;
+        self.files::<HideSeek3>(("textbook", plain::hide_seek_3), ANY, &[(5, Faster(500.0))])?;
+        self.files::<HideSeek4>(("textbook", plain::hide_seek_4), ANY, &[(5, Faster(10.0))])?;
         self.files::<Escape>(
             ("textbook", plain::escape),
             ANY,
@@ -230,13 +243,15 @@ impl Bench {
 
     fn judging(&self) -> Result<()> {
         let judge =
-            |args: &[&OsStr]| measure(3, &self.solve, &[&["judge".as_ref()], args].concat());
+            |args: &[&OsStr]| measure(1, &self.solve, &[&["judge".as_ref()], args].concat());
         let programs = root().join("crates/solve/tests/programs");
         for (puzzle, file, budget) in [
             ("escape", "queue.cpp", 3.0),
             ("escape", "levels.py", 30.0),
             ("dslr", "parents.cpp", 3.0),
             ("dslr", "strings.py", 30.0),
+            ("hide-seek", "learner.py", 30.0),
+            ("hide-seek", "Learner.java", 30.0),
         ] {
             let cost = judge(&[puzzle.as_ref(), programs.join(puzzle).join(file).as_ref()])?;
             row(
@@ -269,7 +284,7 @@ fn scaling(work: &str, rounds: &[(Cost, Cost)]) {
 }
 
 fn dslr_in_process() -> Result<()> {
-    let queries = random::<Dslr>(SAMPLE, ANY);
+    let queries = random::<Dslr>(5 * SAMPLE, ANY);
     let length = |query: &[u32]| {
         puzzle_dslr::answer(query[0], query[1]).ok().map(|answer| answer.moves().len())
     };
@@ -285,7 +300,7 @@ fn dslr_in_process() -> Result<()> {
 
 fn routes() -> Result<()> {
     fn compare<P: Puzzle>(textbook: fn(&[u32]) -> Option<Vec<u8>>) -> Result<()> {
-        let queries = random::<P>(SAMPLE / 5, ANY);
+        let queries = random::<P>(SAMPLE, ANY);
         let times = rounds(|| {
             let (ours, our_time) = per_query::<P, _>(&queries, |query| {
                 black_box(P::route(query)).map(|route| route.moves().len())

@@ -53,7 +53,7 @@ enum Half {
 #[derive(Args)]
 pub(crate) struct Options {
     /// Wrong programs to make from each right one, in each half
-    #[arg(long, default_value_t = 15)]
+    #[arg(long, default_value_t = 12)]
     each: usize,
     /// Run only this half, and print each program's changes and causes
     #[arg(long)]

@@ -1,31 +1,43 @@
 //! Is this output right?
 
+use super::detail::detail_fault;
 use super::lines::lines;
 use super::mismatch::{Fault, Mismatch};
-use super::parse::{Answer, Form, parse};
+use super::parse::{Answer, Detail, Form, parse};
 use crate::query::{Input, Query};
 use crate::rules::{MoveIndex, Rules};
 
 /// Finds the first wrong, missing or extra answer in decoded `output`.
 pub(crate) fn check(rules: &Rules, input: &Input, output: &[u8]) -> Result<(), Mismatch> {
-    let answers = rules.answer_text(input);
+    let has_detail = Detail::of(rules.answer).is_some();
+    // Listed states can run to gigabytes, so they are made only to show a mismatch.
+    let first_lines = if has_detail { lengths(rules, input) } else { rules.answer_text(input) };
     // Blank lines are only spacing if no right answer is empty, and none stands in
     // for an answer.
-    let are_spacing = !answers.lines().any(str::is_empty)
+    let are_spacing = !first_lines.lines().any(str::is_empty)
         && lines(output).filter(|line| !line.is_empty()).count() >= input.query_count();
     let mut printed = lines(output).zip(1..).filter(|(text, _)| !(are_spacing && text.is_empty()));
-    let mismatch =
-        |index, expected: Option<&str>, got: Option<(&[u8], usize)>, fault: Fault| Mismatch {
-            index,
-            line: got.map_or(index + 1, |(_, line)| line),
-            expected: expected.map(String::from),
-            got: got.map(|(text, _)| text.to_vec()),
-            reason: fault.to_string(),
-            fault,
-        };
-    for (index, expected) in answers.lines().enumerate() {
-        let got = printed.next();
-        let fault = match got.map(|(text, _)| text) {
+    let mut line = 0;
+    let mut next_line = || {
+        let next = printed.next();
+        line = next.map_or(line + 1, |(_, number)| number);
+        (next.map(|(text, _)| text), line)
+    };
+    let mismatch = |index,
+                    expected: Option<&str>,
+                    (got, line): (Option<&[u8]>, usize),
+                    fault: Fault| Mismatch {
+        index,
+        line,
+        expected: expected.map(String::from),
+        got: got.map(Vec::from),
+        reason: fault.to_string(),
+        fault,
+    };
+
+    for (index, expected) in first_lines.lines().enumerate() {
+        let got = next_line();
+        let fault = match got.0 {
             text if text.unwrap_or_default() == expected.as_bytes() => None,
             None => Some(Fault::Missing),
             Some([]) => Some(Fault::EmptyLine),
@@ -34,13 +46,39 @@ pub(crate) fn check(rules: &Rules, input: &Input, output: &[u8]) -> Result<(), M
         if let Some(fault) = fault {
             return Err(mismatch(index, Some(expected), got, fault));
         }
+        if let Some(fewest) = has_detail.then(|| expected.parse().ok()).flatten() {
+            let (query, got) = (input.query(index), next_line());
+            if let Some(fault) =
+                got.0.map_or(Some(Fault::Missing), |text| detail_fault(rules, &query, fewest, text))
+            {
+                return Err(mismatch(
+                    index,
+                    rules.answer_text(&query.alone()).lines().nth(1),
+                    got,
+                    fault,
+                ));
+            }
+        }
     }
-    match (input.query_count()..).zip(printed).find(|(_, (text, _))| !text.is_empty()) {
-        Some((index, extra)) => Err(mismatch(index, None, Some(extra), Fault::Extra)),
-        None => Ok(()),
+    loop {
+        match next_line() {
+            (None, _) => return Ok(()),
+            (Some([]), _) => {}
+            extra => return Err(mismatch(input.query_count(), None, extra, Fault::Extra)),
+        }
     }
 }
 
+/// The first line of each answer that begins with its length.
+fn lengths(rules: &Rules, input: &Input) -> String {
+    let line = |query| {
+        rules.length(&query).map_or(rules.no_route.unwrap_or_default().into(), |it| it.to_string())
+            + "\n"
+    };
+    input.queries().map(line).collect()
+}
+
+/// Whether `answer` is a right first line.
 pub(crate) fn is_right(rules: &Rules, query: &Query, answer: &Answer) -> bool {
     let is_its_form = matches!(
         (answer, Form::of(rules.answer)),
@@ -85,10 +123,11 @@ fn route_fault(
         state = next;
         states.push(next);
     }
+    let length = moves.iter().map(|&mv| rules.costs[mv] as usize).sum();
     match fewest {
         _ if state != query.goal() => Some(Fault::WrongEnd { states, goal: query.goal() }),
-        Some(fewest) if fewest as usize == moves.len() => None,
-        Some(fewest) => Some(Fault::LongRoute { moves: moves.len(), fewest }),
+        Some(fewest) if fewest as usize == length => None,
+        Some(fewest) => Some(Fault::LongRoute { moves: length, fewest }),
         None => Some(Fault::OverLimit),
     }
 }

@@ -4,12 +4,25 @@ use std::io::Read;
 
 use puzzle_core::Decoder;
 
+use super::parse::Detail;
+use crate::query::{Input, Query};
+use crate::rules::Rules;
+
 /// Room for stray output, so that a talkative program is wrong and not cut off.
 const SPARE_BYTES: usize = 256 << 10;
 const BYTES_PER_QUERY: usize = 64;
 
 pub(crate) const fn output_limit(queries: usize) -> usize {
     SPARE_BYTES + BYTES_PER_QUERY * queries
+}
+
+/// The same, with room for any states that the answers list, even in UTF-16.
+pub(crate) fn output_limit_for(rules: &Rules, input: &Input) -> usize {
+    const BYTES_PER_STATE: usize = 24;
+    let listed = |query: Query| rules.depth(&query).unwrap_or(0) as usize * BYTES_PER_STATE;
+    let lists_states = Detail::of(rules.answer) == Some(Detail::States);
+    output_limit(input.query_count())
+        + if lists_states { input.queries().map(listed).sum() } else { 0 }
 }
 
 /// Drops a byte order mark, and turns UTF-16 into UTF-8.

@@ -8,7 +8,7 @@ pub struct Mismatch {
     pub index: usize,
     /// The line of the output, from 1.
     pub line: usize,
-    /// A right answer, unless the line is one too many.
+    /// That line of a right answer, unless it is one too many.
     pub expected: Option<String>,
     /// The line, unless it is missing. These bytes are not escaped.
     pub got: Option<Vec<u8>>,
@@ -74,4 +74,26 @@ pub enum Fault {
     },
     /// Its route is valid, but no route fits the limit.
     OverLimit,
+    /// Its second line is not just a number.
+    NotACount,
+    /// Its count of routes is not this one.
+    WrongCount(u64),
+    /// Its second line is not just numbers.
+    NotStates,
+    /// Its states do not run between these two.
+    #[non_exhaustive]
+    WrongEnds {
+        /// The first state.
+        start: u32,
+        /// The last state.
+        goal: u32,
+    },
+    /// It lists these two states in a row, and no move joins them.
+    #[non_exhaustive]
+    NoSuchMove {
+        /// The earlier.
+        from: i64,
+        /// The later.
+        to: i64,
+    },
 }

@@ -2,7 +2,7 @@
 
 use crate::rules::{MoveIndex, Rules};
 
-/// The forms of answer that the judge understands.
+/// What the first line of an answer holds.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Form {
     Length,
@@ -15,14 +15,36 @@ impl Form {
     #[deny(clippy::wildcard_enum_match_arm)]
     pub(crate) const fn of(answer: puzzle_core::Answer) -> Self {
         match answer {
-            puzzle_core::Answer::Length => Self::Length,
+            puzzle_core::Answer::Length
+            | puzzle_core::Answer::LengthAndCount
+            | puzzle_core::Answer::LengthAndStates => Self::Length,
             puzzle_core::Answer::Moves => Self::Moves,
             _ => panic!("the judge cannot check this form of answer"),
         }
     }
 }
 
-/// A well-formed answer, right or wrong.
+/// What its second line holds.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Detail {
+    Count,
+    States,
+}
+
+impl Detail {
+    /// As [`Form::of`].
+    #[deny(clippy::wildcard_enum_match_arm)]
+    pub(crate) const fn of(answer: puzzle_core::Answer) -> Option<Self> {
+        match answer {
+            puzzle_core::Answer::Length | puzzle_core::Answer::Moves => None,
+            puzzle_core::Answer::LengthAndCount => Some(Self::Count),
+            puzzle_core::Answer::LengthAndStates => Some(Self::States),
+            _ => panic!("the judge cannot check this form of answer"),
+        }
+    }
+}
+
+/// A well-formed first line, right or wrong.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Answer {
     NoRoute,
@@ -52,7 +74,7 @@ pub(crate) fn parse(rules: &Rules, line: &[u8]) -> Option<Answer> {
 }
 
 /// A number as it is usually written: no plus sign and no leading zeros.
-fn number(text: &[u8]) -> Option<i64> {
+pub(super) fn number(text: &[u8]) -> Option<i64> {
     let number: i64 = std::str::from_utf8(text).ok()?.parse().ok()?;
     (number.to_string().as_bytes() == text).then_some(number)
 }

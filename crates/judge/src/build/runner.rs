@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::built::{Built, UTF8_LOCALE};
 use super::language::Language;
 use super::recipe::runtime_flags;
-use crate::answer::output_limit;
+use crate::answer::{output_limit, output_limit_for};
 use crate::cases::FILE_QUERIES;
 use crate::options::Options;
 use crate::query::Input;
@@ -88,6 +88,7 @@ impl Runner for ProgramRunner<'_> {
         is_cancelled: &dyn Fn() -> bool,
     ) -> io::Result<Option<Run>> {
         let mut limits = self.limits(input.query_count());
+        limits.output = output_limit_for(self.rules, input);
         limits.time = limits.time.min(patience.unwrap_or(Duration::MAX));
         let mut command = self.command(&mut limits);
 

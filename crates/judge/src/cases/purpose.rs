@@ -42,6 +42,8 @@ pub enum Purpose {
     VisitsMost,
     /// The goal is on the largest level.
     Widest,
+    /// The most shortest routes to a goal up to this.
+    MostRoutes(u32),
     /// The limit, which has this name, just allows the route.
     LimitAtAnswer(&'static str),
     /// The limit, which has this name, just forbids the route.
@@ -105,6 +107,7 @@ impl Purpose {
             Self::Unreachable => "the-goal-cannot-be-reached",
             Self::VisitsMost => "the-search-that-visits-most",
             Self::Widest => "the-widest-search",
+            Self::MostRoutes(_) => "the-most-shortest-routes",
             Self::LimitAtAnswer(limit) => &format!("{limit} equals-the-answer"),
             Self::LimitUnderAnswer(limit) => &format!("{limit} is-just-under-the-answer"),
             Self::SingleQuery => "a-single-query",

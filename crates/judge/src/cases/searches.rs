@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use bfs_core::{Searcher, Space};
+use bfs_core::{RouteCount, Searcher, Space};
 use puzzle_core::{Move, Puzzle};
 
 use super::edges::turning_points;
 use super::purpose::Purpose;
 use super::survey::Survey;
+use crate::answer::Detail;
 
 pub(super) fn derive<P: Puzzle>(survey: &mut Survey<P>) {
     overshoots(survey);
@@ -67,6 +68,11 @@ fn patterns<P: Puzzle>(survey: &mut Survey<P>) {
             };
             let only_route = starts.iter().find_map(|&start| {
                 let goal = end(start, moves).filter(|&goal| goal != start)?;
+                // With free moves, a longer sequence may be the quicker.
+                let cost = moves.iter().map(|&mv| P::cost(mv)).sum();
+                if !P::FREE_MOVES.is_empty() && survey.length(start, goal) != Some(cost) {
+                    return None;
+                }
                 let mut rivals =
                     all.iter().filter(|rival| rival.len() <= moves.len() && *rival != moves);
                 rivals.all(|rival| end(start, rival) != Some(goal)).then_some((start, goal))
@@ -113,6 +119,18 @@ fn extremes<P: Puzzle>(survey: &mut Survey<P>) {
             (survey.min..=survey.max).rev().find(|&goal| sweep.distance(goal).is_none())
         {
             record(Purpose::Unreachable, reached, goal);
+        }
+        if Detail::of(P::ANSWER) == Some(Detail::Count) {
+            let count = |goal| match sweep.route_count(goal) {
+                RouteCount::Exactly(count) => count as usize,
+                RouteCount::Saturated => 0,
+            };
+            for top in [100, survey.max] {
+                let goal = (survey.min..=top.min(survey.max))
+                    .max_by_key(|&goal| count(goal))
+                    .unwrap_or(start);
+                record(Purpose::MostRoutes(top), count(goal), goal);
+            }
         }
         for &mv in P::Space::MOVES {
             let run = std::iter::successors(Some(start), |&at| survey.space.apply(at, mv)).zip(0..);

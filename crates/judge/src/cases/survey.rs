@@ -1,6 +1,6 @@
 //! One space under study, and the telling queries found in it so far.
 
-use bfs_core::{Searcher, Space};
+use bfs_core::{Search, Searcher, Space};
 use puzzle_core::{Move, Puzzle, Role};
 
 use super::pruned::Pruned;
@@ -58,7 +58,7 @@ impl<'a, P: Puzzle> Survey<'a, P> {
     }
 
     /// The answer, if the query is allowed and has a route.
-    fn length(&self, start: u32, goal: u32) -> Option<u32> {
+    pub(super) fn length(&self, start: u32, goal: u32) -> Option<u32> {
         let query = self.base.with_ends(start, goal);
         self.rules.allows(&query).then(|| self.rules.length(&query)).flatten()
     }
@@ -72,7 +72,12 @@ impl<'a, P: Puzzle> Survey<'a, P> {
     ) -> bool {
         self.length(start, goal).is_some_and(|length| {
             let without = Pruned { space: &self.space, is_removed: marked };
-            Searcher::new(without).distance([start], goal, Some(length)).is_none()
+            if P::FREE_MOVES.is_empty() {
+                return Searcher::new(without).distance([start], goal, Some(length)).is_none();
+            }
+            let mut search =
+                Search::space(without).free_moves(|_, mv, _| P::cost(mv) == 0).limit(length);
+            search.distance([start], |&state| state == goal) == Ok(None)
         })
     }
 

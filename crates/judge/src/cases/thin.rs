@@ -28,8 +28,7 @@ pub(crate) fn thin(rules: &Rules, cases: &[Case], costly: Costly) -> Vec<Case> {
     let mut is_kept = vec![true; cases.len()];
     for (index, case) in cases.iter().enumerate() {
         let Some(query) = case.input(rules).only_query() else { continue };
-        let is_deep =
-            rules.length(&query).or(query.limit()).is_some_and(|moves| moves > SHALLOW_MOVES);
+        let is_deep = rules.depth(&query).is_some_and(|moves| moves > SHALLOW_MOVES);
         let is_tiny = query.start().max(query.goal()) <= TINY;
         if is_tiny || costly == Costly::DeepSearches && !is_deep {
             continue;
@@ -78,6 +77,7 @@ fn quota(purpose: &Purpose, costly: Costly) -> Option<usize> {
         | Purpose::Widest
         | Purpose::PastWidest
         | Purpose::VisitsMost
+        | Purpose::MostRoutes(_)
         | Purpose::Deepest => 1,
         _ => return None,
     })

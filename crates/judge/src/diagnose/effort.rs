@@ -157,7 +157,7 @@ fn thin_queries(world: &World) -> Vec<Query> {
 
 /// The states, and the walks, that are no farther from the start than the goal is.
 fn measure(world: &World, query: &Query) -> (usize, f64) {
-    let depth = world.rules.length(query).or(query.limit()).unwrap_or(world.size());
+    let depth = world.rules.depth(query).unwrap_or(world.size());
     let states = world.levels(query.start(), depth).iter().map(Vec::len).sum();
     let (mut walks_to, mut total) = (HashMap::from([(query.start(), 1.0)]), 1.0);
     for _ in 0..depth {

@@ -89,7 +89,7 @@ pub(super) fn skipped_queries(oracle: &Oracle) -> io::Result<Option<Cause>> {
     else {
         return Ok(None);
     };
-    let answered = fragments(oracle.world.rules, &text(&file.outcome)).len();
+    let answered = fragments(oracle.world.rules, &text(oracle.world.rules, &file.outcome)).len();
     Ok((1..3).contains(&answered).then_some(Cause::TooFewAnswers { asked: 3, answered }))
 }
 
@@ -107,7 +107,7 @@ fn examples(oracle: &Oracle) -> Vec<Query> {
 
 fn run(oracle: &Oracle, files: Vec<Vec<Query>>) -> io::Result<Vec<File>> {
     let answers = |outcome: &Outcome| -> String {
-        fragments(oracle.world.rules, &text(outcome))
+        fragments(oracle.world.rules, &text(oracle.world.rules, outcome))
             .into_iter()
             .map(|fragment| fragment.plain)
             .collect()
@@ -141,7 +141,7 @@ fn all_pairs(files: &[File], holds: impl Fn(&File) -> bool) -> bool {
 
 fn joined(oracle: &Oracle, files: &[File]) -> Option<Cause> {
     let answer_lines = |file: &File| {
-        text(&file.outcome)
+        text(oracle.world.rules, &file.outcome)
             .lines()
             .filter(|line| !fragments(oracle.world.rules, line).is_empty())
             .count()

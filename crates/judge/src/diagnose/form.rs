@@ -6,7 +6,7 @@ use puzzle_core::Role;
 
 use super::observe;
 use super::oracle::{Oracle, Row};
-use super::reading::{Pick, Reading, Repair, Reply, text};
+use super::reading::{Pick, Reading, Repair, Reply, text, whole_text};
 use crate::answer::{Answer, fragments, is_right};
 use crate::finding::{Cause, Condition, Finding, Printed};
 use crate::run::Verdict;
@@ -22,7 +22,7 @@ const REPAIRED: usize = 8;
 pub(super) fn same_for_all(oracle: &Oracle) -> Option<Cause> {
     let mut rows = oracle.evidence();
     rows.retain(|row| row.reply != Reply::Unfinished);
-    let finished = |row: &Row| row.outcome.run.succeeded().then(|| text(&row.outcome));
+    let finished = |row: &Row| row.outcome.run.succeeded().then(|| whole_text(&row.outcome));
     let answers: HashSet<_> = rows.iter().map(|row| row.fewest).collect();
     let has_route = |row: &&Row| row.fewest.is_some();
     let output =
@@ -54,7 +54,7 @@ fn best_pick(oracle: &Oracle) -> Option<Pick> {
     let rules = oracle.world.rules;
     // Control characters in only some outputs are garbage from a search gone wrong.
     let is_garbled = |row: &Row| {
-        text(&row.outcome).contains(|c: char| {
+        text(oracle.world.rules, &row.outcome).contains(|c: char| {
             c.is_control() && !c.is_whitespace() || c == char::REPLACEMENT_CHARACTER
         })
     };
@@ -95,9 +95,9 @@ fn best_pick(oracle: &Oracle) -> Option<Pick> {
     };
     let pick = [Pick::First, Pick::Last].into_iter().max_by_key(|&pick| agreement(pick))?;
     // Lines that are all answers are too many, whichever is meant.
-    let are_all_answers = untidy
-        .iter()
-        .all(|(found, row)| found.iter().map(|it| &*it.plain).eq(text(&row.outcome).lines()));
+    let are_all_answers = untidy.iter().all(|(found, row)| {
+        found.iter().map(|it| &*it.plain).eq(text(oracle.world.rules, &row.outcome).lines())
+    });
     (are_all_answers || 2 * agreement(pick) >= untidy.len()).then_some(pick)
 }
 
@@ -106,12 +106,16 @@ fn surroundings(oracle: &Oracle) -> Vec<Finding> {
     let rules = oracle.world.rules;
     let mut rows = oracle.evidence();
     rows.retain(|row| row.outcome.run.succeeded());
-    let line_count =
-        |row: &Row| text(&row.outcome).lines().filter(|line| !line.trim().is_empty()).count();
+    let line_count = |row: &Row| {
+        text(oracle.world.rules, &row.outcome)
+            .lines()
+            .filter(|line| !line.trim().is_empty())
+            .count()
+    };
     let pattern = observe::pattern(oracle.world, &rows, &|row| line_count(row) > 1);
     let mut causes: Vec<(Cause, &Row)> = Vec::new();
     for row in &rows {
-        let text = text(&row.outcome);
+        let text = text(oracle.world.rules, &row.outcome);
         let Some(answer) = oracle.reading.fragment(rules, &text) else { continue };
         let (before, after) = (&text[..answer.place.start], &text[answer.place.end..]);
         let (above, prefix) = before.rsplit_once('\n').unwrap_or(("", before));
@@ -243,7 +247,7 @@ fn no_route_words(oracle: &mut Oracle) -> Vec<Finding> {
                 (_, Verdict::RuntimeError) => Printed::Crash,
                 (Reply::Hang, _) => Printed::Hang,
                 (Reply::Answer(Answer::Length(length)), _) => Printed::Text(length.to_string()),
-                _ => Printed::Text(text(&first.outcome)),
+                _ => Printed::Text(text(oracle.world.rules, &first.outcome)),
             };
             found.push(
                 Finding::from(Cause::NoRouteWord { when, printed, word })

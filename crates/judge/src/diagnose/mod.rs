@@ -8,11 +8,13 @@
 //! 2. [`files`]: what changes when a run has several queries;
 //! 3. [`model`]: a few changes to the rules that reproduce every answer;
 //! 4. [`moves`]: single steps that are missing or false, if no model fits;
-//! 5. [`effort`]: what the time or the memory grows with;
-//! 6. [`observe`]: what was seen, if something is still unexplained.
+//! 5. [`details`]: the count or the states on a second line;
+//! 6. [`effort`]: what the time or the memory grows with;
+//! 7. [`observe`]: what was seen, if something is still unexplained.
 //!
 //! A cause is named only after it has predicted runs that it was not fitted to.
 
+mod details;
 mod effort;
 mod files;
 mod form;
@@ -78,12 +80,15 @@ pub(crate) fn diagnose(
     if let Some(cause) = form::same_for_all(&oracle) {
         // A program that skips its last query is silent on every single one.
         mistakes.push(files::skipped_queries(&oracle)?.unwrap_or(cause).into());
+    } else if let Some(cause) = details::layout(&oracle) {
+        mistakes.push(cause.into());
     } else {
         mistakes.extend(form::read(&mut oracle));
         let in_files = files::diagnose(&oracle, failure)?;
         mistakes.extend(model::in_own_words(in_files, &known));
         let (in_rules, is_whole) = rules_and_search(&mut oracle, known)?;
         mistakes.extend(in_rules);
+        mistakes.extend(details::diagnose(&mut oracle)?);
         if failure.is_exhausted() || oracle.saw(Verdict::MemoryLimit) {
             mistakes.extend(effort::diagnose(&mut oracle, mistakes.is_empty())?.map(Finding::from));
         }
@@ -118,7 +123,11 @@ fn rules_and_search(
         }
     }
     // Among lines of other output, the answer is too much of a guess to build on.
-    if oracle.evidence().iter().any(|row| reading::text(&row.outcome).trim().contains('\n')) {
+    if oracle
+        .evidence()
+        .iter()
+        .any(|row| reading::text(oracle.world.rules, &row.outcome).trim().contains('\n'))
+    {
         return Ok((Vec::new(), false));
     }
     let mut found = probed.certain_causes(oracle)?;

@@ -108,7 +108,11 @@ pub(super) fn pattern(
 /// What can be said of the runs without knowing the cause.
 pub(super) fn describe(oracle: &mut Oracle, failure: &Outcome) -> io::Result<Option<Observation>> {
     let world = oracle.world;
-    let failed = |row: &Row| row.is_wrong() || failure.is_exhausted() && row.outcome.is_exhausted();
+    let failed = |row: &Row| {
+        row.is_wrong()
+            || row.has_wrong_detail()
+            || failure.is_exhausted() && row.outcome.is_exhausted()
+    };
     let evidence = |oracle: &Oracle| {
         oracle.evidence().into_iter().filter(|row| row.is_right || failed(row)).collect::<Vec<_>>()
     };
@@ -148,6 +152,7 @@ pub(super) fn describe(oracle: &mut Oracle, failure: &Outcome) -> io::Result<Opt
 fn symptom(world: &World, row: &Row) -> Symptom {
     let misses = |moves| world.follow(row.query.start(), moves) != Some(row.query.goal());
     match (&row.reply, row.reply.length()) {
+        _ if row.is_right => Symptom::SecondLine,
         (Reply::Crash | Reply::RanDry, _) => Symptom::Crash,
         (Reply::Hang | Reply::Unfinished, _) => Symptom::Slow,
         (reply, _) if reply.moves().is_some_and(misses) => Symptom::InvalidRoute,

@@ -8,9 +8,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use super::probes;
-use super::reading::{Reading, Reply};
+use super::reading::{Reading, Reply, detail};
 use super::world::World;
-use crate::answer::{Answer, is_right};
+use crate::answer::{Answer, detail_fault, is_right};
 use crate::query::{Input, Query};
 use crate::rules::Difficulty;
 use crate::run::{Batch, Outcome, Stage, Tester, Verdict};
@@ -33,10 +33,16 @@ pub(super) struct Row {
     /// Whether the reply, as we read it, is right.
     pub(super) is_right: bool,
     pub(super) outcome: Arc<Outcome>,
+    is_detail_right: bool,
     difficulty: Difficulty,
 }
 
 impl Row {
+    /// Whether the first line is right, and a second one is not.
+    pub(super) fn has_wrong_detail(&self) -> bool {
+        self.is_right && !self.is_detail_right
+    }
+
     pub(super) fn is_wrong(&self) -> bool {
         !self.is_right && self.reply != Reply::Unfinished
     }
@@ -87,7 +93,7 @@ impl<'a> Oracle<'a> {
             queries.iter().filter(|query| !self.was_asked(query)).collect();
         while !waiting.is_empty() && self.unfinished().count() < UNFINISHED_IN_ALL {
             // A route as long as two that did not finish is unlikely to.
-            let depth = |query: &Query| self.world.rules.length(query).unwrap_or(u32::MAX);
+            let depth = |query: &Query| self.world.rules.depth(query).unwrap_or(u32::MAX);
             let mut too_deep: Vec<u32> = self
                 .unfinished()
                 .filter(|row| row.reply != Reply::Hang)
@@ -196,7 +202,7 @@ impl<'a> Oracle<'a> {
         let rules = self.world.rules;
         let fewest = rules.length(query);
         let mut reply = self.reading.reply(rules, &outcome);
-        if outcome.is_exhausted() && self.is_trivial(query, fewest) {
+        if outcome.is_exhausted() && self.is_trivial(query) {
             reply = Reply::Hang;
         }
         // Where a program's own "no route" could also be a right answer, it is that.
@@ -207,12 +213,17 @@ impl<'a> Oracle<'a> {
         }
         let is_right = outcome.verdict == Verdict::Accepted && self.reading.repairs.is_empty()
             || matches!(&reply, Reply::Answer(answer) if is_right(rules, query, answer));
+        let line = || detail(rules, &outcome).unwrap_or_default();
+        let is_detail_right = !outcome.failed()
+            || fewest.is_none_or(|fewest| {
+                detail_fault(rules, query, fewest, line().as_bytes()).is_none()
+            });
         let difficulty = rules.difficulty(&outcome.input);
-        Row { query: query.clone(), fewest, reply, is_right, outcome, difficulty }
+        Row { query: query.clone(), fewest, reply, is_right, outcome, is_detail_right, difficulty }
     }
 
-    fn is_trivial(&self, query: &Query, fewest: Option<u32>) -> bool {
-        fewest.or(query.limit()).is_some_and(|moves| moves <= TRIVIAL_MOVES)
+    fn is_trivial(&self, query: &Query) -> bool {
+        self.world.rules.depth(query).is_some_and(|moves| moves <= TRIVIAL_MOVES)
             || self.world.levels(query.start(), TRIVIAL_MOVES).len() <= TRIVIAL_MOVES as usize
     }
 }

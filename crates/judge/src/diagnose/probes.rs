@@ -19,7 +19,10 @@ const DEEP_QUERIES: usize = 40;
 
 pub(super) fn is_small(world: &World, query: &Query) -> bool {
     query.start().max(query.goal()) <= world.lowest + SMALL_NUMBER
-        && world.loose_length(query).is_some_and(|length| length <= SMALL_ROUTE)
+        && world
+            .rules
+            .depth(&query.with_ends(query.start(), query.goal()))
+            .is_some_and(|depth| depth <= SMALL_ROUTE)
 }
 
 /// Up to `count` of `items`, evenly spaced, with the first and the last.
@@ -35,9 +38,7 @@ pub(super) fn pool(world: &World, failure: &Outcome, cases: &[Case]) -> Vec<Quer
     let asked = inputs.iter().flat_map(Input::queries).take(FROM_CASES);
     let (mut pool, deep): (Vec<_>, Vec<_>) = asked
         .filter(|query| world.has_settings_of(query) && rules.allows(query))
-        .partition(|query| {
-            rules.length(query).or(query.limit()).is_some_and(|length| length <= SMALL_ROUTE)
-        });
+        .partition(|query| rules.depth(query).is_some_and(|length| length <= SMALL_ROUTE));
     pool.extend(spread(&sorted(world, deep), DEEP_QUERIES));
 
     let near = |offset| world.lowest + offset;

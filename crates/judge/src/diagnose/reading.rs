@@ -1,7 +1,7 @@
 //! Output → what the program meant by it.
 
 use super::world::World;
-use crate::answer::{Answer, Fragment, decode_output, fragments};
+use crate::answer::{Answer, Detail, Fragment, decode_output, fragments};
 use crate::inspect::has_run_dry;
 use crate::rules::{MoveIndex, Rules};
 use crate::run::{Outcome, Verdict};
@@ -92,7 +92,7 @@ impl Reading {
             Verdict::Accepted | Verdict::WrongAnswer => {}
             _ => return Reply::Unfinished,
         }
-        let text = text(outcome);
+        let text = text(rules, outcome);
         match self.fragment(rules, &text) {
             Some(fragment) => Reply::Answer(self.repaired(fragment.answer)),
             None if text.is_empty() => Reply::Nothing,
@@ -127,8 +127,29 @@ impl Reading {
     }
 }
 
+/// The output, less the second line of the answer if the puzzle has one.
+pub(super) fn text(rules: &Rules, outcome: &Outcome) -> String {
+    let mut text = whole_text(outcome);
+    if let Some(end) = text
+        .trim_start()
+        .contains('\n')
+        .then(|| text.rfind('\n'))
+        .flatten()
+        .filter(|_| Detail::of(rules.answer).is_some())
+    {
+        text.truncate(text[..end].trim_end().len());
+    }
+    text
+}
+
+/// That second line, which is taken to be the last.
+pub(super) fn detail(rules: &Rules, outcome: &Outcome) -> Option<String> {
+    Detail::of(rules.answer)?;
+    Some(whole_text(outcome).trim_start().rsplit_once('\n')?.1.into())
+}
+
 /// The output without trailing blanks. Of a long one with many lines, the two ends.
-pub(super) fn text(outcome: &Outcome) -> String {
+pub(super) fn whole_text(outcome: &Outcome) -> String {
     let mut bytes = decode_output(&outcome.run.stdout);
     let line_ends =
         || bytes.iter().enumerate().filter(|(_, byte)| **byte == b'\n').map(|(at, _)| at);

@@ -41,6 +41,26 @@ pub(crate) enum Cause {
         is_first: bool,
     },
 
+    // An answer's second line, which `is_count` or else a list of states.
+    LinesBroken {
+        is_count: bool,
+    },
+    LinesSwapped {
+        is_count: bool,
+    },
+    LineMissing {
+        is_first: bool,
+        is_count: bool,
+    },
+    Miscounted(Miscount),
+    CountOff {
+        is_low: bool,
+    },
+    Mislisted {
+        kind: Mislisting,
+        pattern: Option<Pattern>,
+    },
+
     // Several queries in a run.
     TooFewAnswers {
         asked: usize,
@@ -125,6 +145,8 @@ pub(crate) enum Cause {
     Order(Quirk),
     NeverTwice(String),
     NotQueued(String),
+    /// A state keeps its first distance, though this free move can bring a smaller one.
+    FirstSight(String),
     /// Any state past this field counts as the goal.
     LooseGoal {
         field: &'static str,
@@ -136,6 +158,8 @@ pub(crate) enum Cause {
     NotShortest {
         states: Vec<u32>,
         got: usize,
+        fewest: u32,
+        has_free_moves: bool,
     },
 
     // Time and memory.
@@ -229,6 +253,43 @@ pub(crate) enum Quirk {
     Overwrites,
 }
 
+/// A wrong way to count shortest routes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Miscount {
+    AlwaysOne,
+    /// Each state before the goal is taken once, so only last moves are counted.
+    LastMoveOnly,
+    /// Two moves between the same states count as one.
+    MovesMerged,
+    /// A further way into a state adds 1, not the ways to where it came from.
+    AddsOne,
+    NoneForNoMoves,
+    OffBy(i64),
+}
+
+impl Miscount {
+    pub(crate) const ALL: [Self; 7] = [
+        Self::AlwaysOne,
+        Self::NoneForNoMoves,
+        Self::OffBy(1),
+        Self::OffBy(-1),
+        Self::LastMoveOnly,
+        Self::MovesMerged,
+        Self::AddsOne,
+    ];
+}
+
+/// A wrong way to list the states of a route.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Mislisting {
+    Punctuated,
+    Backward,
+    LacksStart,
+    LacksGoal,
+    OneTooMany,
+    BrokenLinks,
+}
+
 impl Cause {
     /// Whether a stray read or write of memory could have given the same answers.
     pub(crate) fn may_be_an_echo(&self) -> bool {
@@ -257,13 +318,29 @@ impl Cause {
             Self::Label { .. } => "extra-text",
             Self::DebugLines { .. } => "extra-lines",
             Self::SeveralAnswers { .. } | Self::TooManyAnswers => "several-answers",
-            Self::Spelling { .. } => "answer-spelling",
+            Self::Spelling { .. } | Self::Mislisted { kind: Mislisting::Punctuated, .. } => {
+                "answer-spelling"
+            }
             Self::NoRouteWord { .. } => "no-route-answer",
             Self::LengthForRoute => "length-for-route",
-            Self::RouteReversed => "route-reversed",
+            Self::RouteReversed | Self::Mislisted { kind: Mislisting::Backward, .. } => {
+                "route-reversed"
+            }
             Self::NamesSwapped(..) => "moves-swapped",
-            Self::RouteLacksEnd { .. } => "route-cut-short",
+            Self::RouteLacksEnd { .. }
+            | Self::Mislisted { kind: Mislisting::LacksStart | Mislisting::LacksGoal, .. } => {
+                "route-cut-short"
+            }
             Self::TooFewAnswers { .. } | Self::FirstAnswerRepeated => "queries-skipped",
+            Self::LinesBroken { .. } | Self::LinesSwapped { .. } | Self::LineMissing { .. } => {
+                "answer-lines"
+            }
+            Self::FirstSight(_)
+            | Self::Miscounted(Miscount::AlwaysOne | Miscount::LastMoveOnly) => {
+                "done-on-first-sight"
+            }
+            Self::Miscounted(_) | Self::CountOff { .. } => "route-count",
+            Self::Mislisted { .. } => "route-links",
             Self::AnswersJoined => "answers-joined",
             Self::StateKept { .. } => "state-kept",
             Self::FieldsSwapped(..) => "fields-swapped",

@@ -38,6 +38,7 @@ pub(crate) enum Symptom {
     TooSmall,
     InvalidRoute,
     NoAnswer,
+    SecondLine,
     Crash,
     Slow,
     Mixed,

@@ -4,7 +4,7 @@ mod cause;
 mod condition;
 mod defect;
 
-pub(crate) use cause::{Cause, Gap, Printed, Quirk, Span};
+pub(crate) use cause::{Cause, Gap, Miscount, Mislisting, Printed, Quirk, Span};
 pub(crate) use condition::{Condition, Observation, Pattern, Symptom};
 pub(crate) use defect::{Defect, Lint, Remark, SyntaxKind, Trap, Usual};
 

@@ -110,7 +110,13 @@ impl Outcome {
             Ending::TooMuchOutput => Verdict::OutputLimit,
         };
         match verdict {
-            Verdict::Accepted => run.stderr = Vec::new(),
+            Verdict::Accepted => {
+                run.stderr = Vec::new();
+                // The start of a right list of states is all that is read again.
+                if input.query_count() == 1 {
+                    run.stdout.truncate(FLOOD_BYTES);
+                }
+            }
             Verdict::OutputLimit => run.stdout = run.stdout.into_iter().take(FLOOD_BYTES).collect(),
             _ => {}
         }

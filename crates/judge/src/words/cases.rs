@@ -28,6 +28,7 @@ impl fmt::Display for Purpose {
             Self::Unreachable => "the goal cannot be reached",
             Self::VisitsMost => "the search that visits most",
             Self::Widest => "the widest search",
+            Self::MostRoutes(_) => "the most shortest routes",
             Self::LimitAtAnswer(limit) => return write!(f, "{limit} equals the answer"),
             Self::LimitUnderAnswer(limit) => return write!(f, "{limit} is just under the answer"),
             Self::SingleQuery => "a single query",
@@ -72,6 +73,7 @@ pub(crate) fn case(purpose: &Purpose, shrunk: bool) -> String {
         Purpose::Widest | Purpose::PastWidest => "a test that fills the queue the most".into(),
         Purpose::LimitAtAnswer(limit) => format!("a test that needs exactly {limit} moves"),
         Purpose::LimitUnderAnswer(limit) => format!("a test that needs one move more than {limit}"),
+        Purpose::MostRoutes(_) => "a test with many shortest routes".into(),
         Purpose::SingleQuery => "a test with one query".into(),
         Purpose::SameTwice => "a test that asks the same query twice".into(),
         Purpose::ThenReverse

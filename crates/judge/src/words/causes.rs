@@ -2,7 +2,7 @@
 
 use super::findings::{condition, moves, quoted, whenever};
 use super::runs::trail;
-use crate::finding::{Cause, Condition, Gap, Printed, Quirk, Span};
+use crate::finding::{Cause, Condition, Gap, Miscount, Mislisting, Printed, Quirk, Span};
 
 #[allow(clippy::too_many_lines, reason = "it is a table, with a sentence for each cause")]
 pub(super) fn words(cause: &Cause) -> String {
@@ -90,7 +90,23 @@ pub(super) fn words(cause: &Cause) -> String {
         Cause::NotQueued(mv) => format!("the search does not go on from a state that the move {mv} has found. Put that state into the queue too"),
         Cause::LooseGoal { field, is_above } => format!("it stops at any number {} {field}, not only at {field} itself. Test the goal with ==", if *is_above { "above" } else { "below" }),
         Cause::LongRoutes { right_up_to } => format!("it is right on routes of up to {}, and fails on longer ones. Something that grows with the route is too small or cut off: a number or buffer that holds it, the queue, or a limit on the depth", moves(*right_up_to)),
-        Cause::NotShortest { states, got } => format!("its search misses shorter routes: it takes {} from {} to {}, though {} takes {}. Take states first in, first out, try every move from each, and fix a state's distance when it is first found", moves(*got), states[0], states[states.len() - 1], trail(states), states.len() - 1),
+        Cause::NotShortest { states, got, fewest, has_free_moves } => {
+            let advice = if *has_free_moves { "Take the states in order of cost, and let a cheaper way to a state replace a dearer one" } else { "Take states first in, first out, try every move from each, and fix a state's distance when it is first found" };
+            format!("its search misses shorter routes: it takes {got} from {} to {}, though {} takes {fewest}. {advice}", states[0], states[states.len() - 1], trail(states))
+        }
+        Cause::FirstSight(mv) => format!("it marks a state as done on first sight, but {mv} is free, so a cheaper way there can turn up later. Keep the best cost of each state, and queue the state again whenever that improves"),
+
+        Cause::LinesBroken { is_count } => format!("it prints the right numbers, but not as two lines. Print the length, and then {} on one line of its own", second_line(*is_count)),
+        Cause::LinesSwapped { is_count } => format!("it prints {} first. The length comes first", second_line(*is_count)),
+        Cause::LineMissing { is_first: true, .. } => "it leaves out the first line, which is the length".into(),
+        Cause::LineMissing { is_first: false, is_count } => format!("it leaves out the second line, which is {}", second_line(*is_count)),
+        Cause::Miscounted(way) => miscount(*way),
+        Cause::CountOff { is_low: true } => "its lengths are right, but it misses some shortest routes. A state that is reached again at the same distance adds to the count, even if it has been visited".into(),
+        Cause::CountOff { is_low: false } => "its lengths are right, but it counts too many routes. Count a route once, and only if it has the fewest moves".into(),
+        Cause::Mislisted { kind, pattern } => {
+            let (does, advice) = mislisting(*kind);
+            format!("{does}{}. {advice}", whenever(*pattern))
+        }
 
         Cause::NeverEnds { query, hoards: true } => format!("it does not finish even on `{query}`, and its memory keeps growing. A loop keeps adding to something: check that states are marked as visited and leave the queue, and what ends the loop"),
         Cause::NeverEnds { query, hoards: false } => format!("it does not finish in time even on `{query}`, which needs hardly any search. Check that each loop moves on, and stops at the goal"),
@@ -140,5 +156,50 @@ fn order(quirk: Quirk) -> &'static str {
         Quirk::Overwrites => {
             "a state's distance is overwritten while it waits in the queue. Mark a state as visited when it enters the queue, not when it leaves"
         }
+    }
+}
+
+fn second_line(is_count: bool) -> &'static str {
+    if is_count { "the number of routes" } else { "the route" }
+}
+
+fn miscount(way: Miscount) -> String {
+    match way {
+        Miscount::AlwaysOne => "its count of routes is always 1, as when a state is marked as done on first sight or the search stops at the first arrival. A state that is reached again at the same distance must add to the count",
+        Miscount::LastMoveOnly => "it counts only the last moves into the goal: earlier states are marked as done on first sight, so other ways through them are lost. Add up the ways to every state",
+        Miscount::MovesMerged => "two moves that lead to the same state are counted as one way. Ways differ by their moves, so count both",
+        Miscount::AddsOne => "another way into a state adds 1 to its count. It should add the count of the state that it comes from",
+        Miscount::NoneForNoMoves => "it counts 0 routes when the start is the goal. Making no move is 1 route",
+        Miscount::OffBy(by) => return format!("its count of routes is always too {} by 1. Check where the count begins", if by > 0 { "large" } else { "small" }),
+    }
+    .into()
+}
+
+/// What it does, and what to do.
+fn mislisting(kind: Mislisting) -> (&'static str, &'static str) {
+    match kind {
+        Mislisting::Punctuated => {
+            ("it prints the route with other signs", "Print only the numbers, with spaces between")
+        }
+        Mislisting::Backward => (
+            "it prints the route backward, from the goal to the start",
+            "Reverse it before printing",
+        ),
+        Mislisting::LacksStart => (
+            "it leaves the start out of the route",
+            "Check where the walk back along the parents stops",
+        ),
+        Mislisting::LacksGoal => (
+            "it leaves the goal out of the route",
+            "Check where the walk back along the parents begins",
+        ),
+        Mislisting::OneTooMany => (
+            "it prints one number too many at an end of the route",
+            "Check where the walk back along the parents begins and stops",
+        ),
+        Mislisting::BrokenLinks => (
+            "its length is right, but the states that it lists are no shortest route",
+            "Set a state's parent once, when the state is first found",
+        ),
     }
 }

@@ -88,6 +88,7 @@ fn observation(seen: &Observation) -> String {
         Symptom::TooSmall => ", always with fewer moves than possible",
         Symptom::InvalidRoute => ", always with a route that misses the goal",
         Symptom::NoAnswer => ", always without finding a route",
+        Symptom::SecondLine => ", always with a right first line",
         Symptom::Crash => ", always by crashing",
         Symptom::Slow => ", always by being slow",
         Symptom::Mixed => "",

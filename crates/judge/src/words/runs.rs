@@ -79,6 +79,18 @@ impl fmt::Display for Fault {
             Self::LongRoute { moves, fewest } => {
                 write!(f, "that route is valid but too long: {moves} moves, not {fewest}")
             }
+            Self::NotACount => {
+                f.write_str("the line should hold just the number of shortest routes")
+            }
+            Self::WrongCount(1) => f.write_str("there is 1 shortest route"),
+            Self::WrongCount(due) => write!(f, "there are {due} shortest routes"),
+            Self::NotStates => {
+                f.write_str("the line should hold only numbers, with spaces between")
+            }
+            Self::WrongEnds { start, goal } => {
+                write!(f, "the route should begin with {start} and end with {goal}")
+            }
+            Self::NoSuchMove { from, to } => write!(f, "no move leads from {from} to {to}"),
             Self::OverLimit => f.write_str("that route is valid but over the limit"),
         }
     }

@@ -55,8 +55,8 @@ pub struct Reader<P, R> {
     count: Option<(u32, u32, u32)>,
     titles: Option<RangeInclusive<u32>>,
     sample_lines: Vec<RangeInclusive<u32>>,
-    /// The queries that a sample's output has answered.
-    answered: u32,
+    /// The lines of answers that samples' outputs have had.
+    answer_lines: usize,
     puzzle: PhantomData<P>,
 }
 
@@ -71,7 +71,7 @@ impl<P: Puzzle, R: Read> Reader<P, R> {
             count: None,
             titles: None,
             sample_lines: Vec::new(),
-            answered: 0,
+            answer_lines: 0,
             puzzle: PhantomData,
         }
     }
@@ -236,6 +236,13 @@ impl<P: Puzzle, R: Read> Reader<P, R> {
         headings::section(self.lines.current()).filter(|_| self.is_title())
     }
 
+    /// Whether an answer's line is still due, and this could be it. A first line is one word.
+    fn may_be_an_answer(&self) -> bool {
+        let lines = P::ANSWER.lines();
+        self.answer_lines < self.queries as usize * lines
+            && (self.answer_lines % lines > 0 || self.row.tokens(1).count() == 1)
+    }
+
     /// Between queries, moves past the headings of samples, and past an answer
     /// for each query under a heading of output.
     fn skip_sample_text(&mut self) -> Result<bool, InputError> {
@@ -245,10 +252,8 @@ impl<P: Puzzle, R: Read> Reader<P, R> {
             match (self.heading(), output_heading) {
                 (Some(section), _) => output_heading = (section == Section::Output).then_some(line),
                 (None, None) => return Ok(true),
-                (None, Some(_))
-                    if self.answered < self.queries && self.row.tokens(1).count() == 1 =>
-                {
-                    self.answered += 1;
+                (None, Some(_)) if self.may_be_an_answer() => {
+                    self.answer_lines += 1;
                 }
                 (None, Some(heading)) => {
                     let fault = InputFault::UnderOutputHeading(heading);

@@ -59,7 +59,7 @@ fn verdict<P: Puzzle>(args: &CheckArgs) -> Result<(String, Status)> {
 
 /// What is wrong with the answers in `path`, if anything.
 fn fault<P: Puzzle>(queries: &[u32], path: &Path) -> Result<Option<String>> {
-    let limit = judge::output_limit(queries.len() / P::FIELDS.len());
+    let limit = judge::output_limit_for::<P>(queries);
     let mut output = Vec::new();
     input::open(path)?
         .take(limit as u64 + 1)
@@ -74,7 +74,9 @@ fn fault<P: Puzzle>(queries: &[u32], path: &Path) -> Result<Option<String>> {
     if let Some(query) = queries.chunks(P::FIELDS.len()).nth(wrong.index) {
         parts.push(format!("query `{}`", input::spell(query)));
     }
-    parts.extend(wrong.expected.map(|expected| format!("expected `{expected}`")));
+    parts.extend(
+        wrong.expected.map(|expected| format!("expected `{}`", excerpt(expected.as_bytes(), 60))),
+    );
     parts.extend(wrong.got.map(|got| format!("got `{}`", excerpt(&got, 60))));
     Ok(Some(format!("{}: {}", parts.join(", "), wrong.reason)))
 }

@@ -15,7 +15,9 @@ pub(super) fn title<P: Puzzle>(query: &[u32]) -> String {
         .zip(query)
         .map(|(field, value)| format!("{}={value}", field.name))
         .collect();
-    let answer = P::answer(query);
+    // A second line would say what is shown below anyway.
+    let length = (P::ANSWER.lines() > 1).then(|| P::length(query)).flatten();
+    let answer = length.map_or_else(|| P::answer(query), |length| length.to_string());
     format!(
         "{} {}: {}",
         P::NAME,

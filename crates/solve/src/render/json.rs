@@ -11,10 +11,12 @@ pub(crate) fn json<P: Puzzle>(query: &[u32], line: &mut Vec<u8>) {
     let fields =
         P::FIELDS.iter().zip(query).map(|(field, &value)| (field.name.into(), value.into()));
     let route = P::route(query);
+    let mut answer = Vec::new();
+    P::write_answers(query, &mut answer).expect("writing to memory succeeds");
     let head = json!({
         "puzzle": P::NAME,
         "query": fields.collect::<Map<_, _>>(),
-        "answer": P::answer(query),
+        "answer": String::from_utf8_lossy(&answer).trim_end(),
         "length": route.as_ref().map(|route| route.moves().len()),
     });
     line.extend(head.to_string().trim_end_matches('}').as_bytes());

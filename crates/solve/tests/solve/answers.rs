@@ -28,6 +28,12 @@ fn answers() {
         ("16397", "N;T;G\r\n1;7;10\r\n"),
         ("9019", "# a\n# b\n1\n0001,0016"),
         ("1697", "100,000 0"),
+        ("hide-seek-2", "5 17\n1 4\n0 0"),
+        ("13549", "5 17\n4 6\n1 2\n0 2"),
+        (
+            "13913",
+            "13913번 숨바꼭질 4\n예제 입력 1\n5 17\n예제 출력 1\n4\n5 10 9 18 17\n예제 입력 2\n0 0"
+        ),
     ]));
 }
 
@@ -38,6 +44,9 @@ fn help() {
         "escape --help",
         "dslr --help",
         "hide-seek --help",
+        "hide-seek-2 --help",
+        "hide-seek-3 --help",
+        "hide-seek-4 --help",
         "judge --help",
         "check --help",
         "gen --help",
@@ -75,6 +84,11 @@ fn explanations() {
         ("dslr --json", "2\n1234 3412\n7 7"),
         ("hide-seek --dot", "1 2\n100000 0"),
         ("escape --dot", "50000 1 0"),
+        ("hide-seek-2 --explain", "1 4"),
+        ("hide-seek-3 --explain", "5 17"),
+        ("hide-seek-3 --dot", "0 3"),
+        ("hide-seek-3 --json", "5 17"),
+        ("hide-seek-4 --json", "5 17"),
     ]));
 }
 

@@ -35,6 +35,16 @@ fn any_shortest_route_is_right_however_it_is_saved() {
 }
 
 #[test]
+fn any_shortest_list_of_states_is_right_however_long() {
+    let walk: Vec<_> = (0..=100_000).rev().map(|point| point.to_string()).collect();
+    let output = format!("4\n5 10  9 18 17 \n100000\n{}\n", walk.join(" "));
+    assert_eq!(
+        check("hide-seek-4", &[b"5 17\n100000 0", output.as_bytes()]).out,
+        "Right: 2 answers\n"
+    );
+}
+
+#[test]
 fn a_wrong_output_gets_its_query_and_reason() {
     for (puzzle, input, output, end) in [
         (
@@ -81,6 +91,23 @@ fn a_wrong_output_gets_its_query_and_reason() {
             "line 1, query `1 0`, expected `S`, got ``: the line is empty",
         ),
         ("dslr", "2\n7 7\n1 0", b"\n\nS", "the line is empty"),
+        (
+            "hide-seek-2",
+            "5 17",
+            b"4\n1",
+            "line 2, query `5 17`, expected `2`, got `1`: there are 2 shortest routes",
+        ),
+        (
+            "hide-seek-2",
+            "0 0\n5 17",
+            b"0\n1\n4",
+            "line 4, query `5 17`, expected `2`: the answer is missing",
+        ),
+        ("hide-seek-3", "5 17", b"4", "there is a shorter route"),
+        ("hide-seek-4", "5 17", b"4\n5 10 8 16 17", "no move leads from 10 to 8"),
+        ("hide-seek-4", "5 17", b"4\n17 16 8 4 5", "the route should begin with 5 and end with 17"),
+        ("hide-seek-4", "5 17", b"4\n5 10 20 19 18 17", "valid but too long: 5 moves, not 4"),
+        ("hide-seek-4", "0 1", b"1\n0 -1 0 1", "no move leads from 0 to -1"),
         ("escape", "1 7 10", b"ANG", "there is a route"),
         ("escape", "1 6 10", b"7", "no route from 1 to 10 fits the limit of 6"),
     ] {

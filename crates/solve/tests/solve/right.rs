@@ -41,6 +41,21 @@ accepted! {
     hide_seek_in_cpp: Source::edited("hide-seek/queue.cpp", &[]);
     hide_seek_in_python: Source::edited("hide-seek/halving.py", &[]);
     hide_seek_in_rust: Source::edited("hide-seek/table.rs", &[]);
+    hide_seek_2_in_cpp: Source::edited("hide-seek-2/ways.cpp", &[]);
+    #[ignore = "slow"]
+    hide_seek_2_in_python: Source::edited("hide-seek-2/ways.py", &[]);
+    #[ignore = "slow"]
+    hide_seek_2_in_java: Source::edited("hide-seek-2/Ways.java", &[]);
+    hide_seek_3_in_cpp: Source::edited("hide-seek-3/deque.cpp", &[]);
+    #[ignore = "slow"]
+    hide_seek_3_in_python: Source::edited("hide-seek-3/heap.py", &[]);
+    #[ignore = "slow"]
+    hide_seek_3_in_java: Source::edited("hide-seek-3/Jumps.java", &[]);
+    hide_seek_4_in_cpp: Source::edited("hide-seek-4/parents.cpp", &[]);
+    #[ignore = "slow"]
+    hide_seek_4_in_python: Source::edited("hide-seek-4/parents.py", &[]);
+    #[ignore = "slow"]
+    hide_seek_4_in_java: Source::edited("hide-seek-4/Parents.java", &[]);
 
     a_global_that_cpp20_has_taken: Source::edited(HIDE, &[
         ("static", "#include <numbers>\nusing namespace std;\nint numbers[5];\nstatic"),

@@ -8,6 +8,9 @@ const DSLR: &str = "dslr/learner.c";
 const STRINGS: &str = "dslr/strings.py";
 const HIDE: &str = "hide-seek/learner.c";
 const HALVING: &str = "hide-seek/halving.c";
+const WAYS: &str = "hide-seek-2/ways.cpp";
+const DEQUE: &str = "hide-seek-3/deque.cpp";
+const PARENTS: &str = "hide-seek-4/parents.cpp";
 
 fn assert_rejected(source: &Source, mistakes: &[&str]) {
     let Some(report) = source.judge(&["--memory-limit=64", "--time-limit=1"]) else { return };
@@ -34,6 +37,9 @@ macro_rules! rejected {
 // One for each layer of the diagnosis.
 rejected! {
     #[cfg(unix)]
+    sequel_2_marks_on_first_sight: WAYS, [("queue.push({y", "visited[y] = y != k; queue.push({y")] => ["done-on-first-sight"];
+    sequel_3_marks_on_first_sight: DEQUE, [("best[y] <= best[x] + cost[i]", "best[y] < 1000000")] => ["done-on-first-sight"];
+    sequel_4_prints_backward: PARENTS, [("route[i]", "route[length - i]")] => ["route-reversed"];
     escape_one_press_fewer: ESCAPE, [("dist[x] > t", "dist[x] >= t")] => ["limit-too-tight"];
     escape_digit_ladder_typo: ESCAPE, [("y - unit", "y - (y == 1000 ? 100 : unit)")] => ["wrong-move"];
     escape_says_ang_and_carries_on: ESCAPE, [
@@ -127,6 +133,25 @@ rejected! {
     hide_seek_never_walks: HALVING, [("least(k - n, 1 + fewest(n, k / 2))", "1 + fewest(n, k / 2)")] => ["always-halves"];
     hide_seek_rounds_greedily: HALVING, [("least(fewest(n, k - 1), fewest(n, k + 1))", "fewest(n, k % 4 == 3 && k > 3 ? k + 1 : k - 1)")] => ["missing-move"];
     hide_seek_prints_the_sample: HALVING, [("fewest(n, k));\n    return 0", "4);\n    return 0")] => ["same-output"];
+    sequel_2_stops_at_the_first_arrival: WAYS, [("ways++;", "ways++; break;")] => ["done-on-first-sight"];
+    sequel_2_on_one_line: WAYS, [(r"%d\n%d", "%d %d")] => ["answer-lines"];
+    sequel_2_lines_swapped: WAYS, [("best, ways)", "ways, best)")] => ["answer-lines"];
+    sequel_2_is_the_first_puzzle: WAYS, [(r#"%d\n%d\n", best, ways"#, r#"%d\n", best"#)] => ["answer-lines"];
+    sequel_2_counts_longer_routes: WAYS, [("time > best", "time > best + 1"), ("best = time;", "if (best < 0) best = time;"), ("visited[x] = true", "visited[x] = x != k")] => ["route-count"];
+    sequel_2_excludes_zero: WAYS, [("y >= 0", "y > 0")] => ["state-excluded"];
+    sequel_2_adds_one: "hide-seek-2/ways.py", [("+= ways[x]", "+= 1")] => ["route-count"];
+    sequel_2_merges_moves: "hide-seek-2/ways.py", [("(x - 1, x + 1, x * 2)", "{x - 1, x + 1, x * 2}")] => ["route-count"];
+    sequel_2_in_java_marks_on_first_sight: "hide-seek-2/Ways.java", [(" || time[y] == time[x] + 1", "")] => ["done-on-first-sight"];
+    sequel_3_pays_for_doubling: DEQUE, [("{1, 1, 0}", "{1, 1, 1}")] => ["move-cost"];
+    sequel_3_never_above: DEQUE, [("y > 100000", "y > (n > k ? n : k)")] => ["never-overshoots"];
+    sequel_3_heap_marks_on_first_sight: "hide-seek-3/heap.py", [("    if done[x]:\n        continue\n", ""), ("            heapq.heappush", "            done[y] = True\n            heapq.heappush")] => ["done-on-first-sight"];
+    sequel_3_in_java_tries_plus_first: "hide-seek-3/Jumps.java", [("{x - 1, time + 1}, {x + 1, time + 1}", "{x + 1, time + 1}, {x - 1, time + 1}")] => ["done-on-first-sight"];
+    sequel_4_lacks_the_start: PARENTS, [("i = length;", "i = length - 1;")] => ["route-cut-short"];
+    sequel_4_one_state_a_line: PARENTS, [(r#""%d ", route"#, r#""%d\n", route"#)] => ["answer-lines"];
+    sequel_4_counts_states: PARENTS, [(", length);", ", length + 1);")] => ["off-by-constant"];
+    sequel_4_prints_a_list: "hide-seek-4/parents.py", [("*route", "route")] => ["answer-spelling"];
+    sequel_4_in_java_lacks_the_goal: "hide-seek-4/Parents.java", [("stack.push(x);", "if (x != k) stack.push(x);")] => ["route-cut-short"];
+
     // No cause is certain for these, so they get an observation.
     hide_seek_odd_output: HIDE, [("dist[k]);", "dist[k] + (k >= 777));")] => [];
     dslr_spoils_the_third_last: DSLR, [(r"putchar('\n');", r#"puts(count - query == 3 ? "S" : "");"#)] => [];

@@ -341,8 +341,17 @@ fn searches(world: &World) -> Vec<Deviation> {
     for mv in world.moves() {
         habits.push((Cause::NeverTwice(world.name(mv)), Habit::NeverTwice(mv)));
         habits.push((Cause::NotQueued(world.name(mv)), Habit::NotQueued(mv)));
-        for counted in [0, 2] {
-            let cause = Cause::MoveCost { mv: world.name(mv), counted, due: 1 };
+        let due = world.rules.costs[mv];
+        if due == 0 {
+            // These come first: in such a puzzle they are the usual mistake.
+            habits.splice(
+                ..0,
+                [Habit::FreeFirst, Habit::Costs(mv, 0)]
+                    .map(|habit| (Cause::FirstSight(world.name(mv)), habit)),
+            );
+        }
+        for counted in (0..=2).filter(|&counted| counted != due) {
+            let cause = Cause::MoveCost { mv: world.name(mv), counted, due };
             all.push(Deviation::new(cause.clone(), Effect::Costs(mv, counted)));
             habits.push((cause, Habit::Costs(mv, counted)));
         }

@@ -41,6 +41,8 @@ pub(super) enum Habit {
     /// A stack whose states are marked when taken, as in a recursive search.
     StackMarkedLate,
     NeverTwice(MoveIndex),
+    /// Free moves go to the front of the queue, but a state keeps the count of its first visit.
+    FreeFirst,
     /// What this move finds gets its distance, but is not searched from.
     NotQueued(MoveIndex),
     /// This move counts so much, and each state keeps the count of its first visit.

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use puzzle_core::{Odds, Symptom, Trip};
 
 use super::deviation::{Effect, Habit, Step};
-use crate::answer::Answer;
+use crate::answer::{Answer, Form};
 use crate::diagnose::oracle::Row;
 use crate::diagnose::reading::Reply;
 use crate::diagnose::world::World;
@@ -96,6 +96,11 @@ impl<'a> Moves<'a> {
         (self.goal_test)(state, self.trip.goal)
     }
 
+    /// What a move rightly costs. An extra one costs 1.
+    fn cost(&self, mv: MoveIndex) -> u32 {
+        self.world.rules.costs.get(mv).copied().unwrap_or(1)
+    }
+
     fn count(&self) -> usize {
         self.world.moves().len() + usize::from(self.extra.is_some())
     }
@@ -148,12 +153,13 @@ impl<'a> Simulator<'a> {
         let found = match search.next() {
             _ if trip.start >= self.world.size() => None,
             Some(Effect::Searches(habit, order)) => self.by_habit(&moves, *habit, order),
-            Some(&&Effect::Costs(dear, cost)) => {
-                self.least(&moves, limit, &|mv| if mv == dear { cost } else { 1 }, &|state| {
-                    moves.is_goal(state)
-                })
-            }
-            _ => self.least(&moves, limit, &|_| 1, &|state| moves.is_goal(state)),
+            Some(&&Effect::Costs(dear, cost)) => self.least(
+                &moves,
+                limit,
+                &|mv| if mv == dear { cost } else { moves.cost(mv) },
+                &|state| moves.is_goal(state),
+            ),
+            _ => self.least(&moves, limit, &|mv| moves.cost(mv), &|state| moves.is_goal(state)),
         };
         let found = found.filter(|&found| found <= limit);
 
@@ -212,6 +218,8 @@ impl<'a> Simulator<'a> {
                 usize::try_from(length) == Ok(route.len())
                     && end.is_some_and(|end| moves.is_goal(end))
             }
+            // A route of no moves is printed as nothing.
+            (Some(0), Reply::Nothing) => Form::of(self.world.rules.answer) == Form::Moves,
             (Some(length), reply) => reply.length() == Some(length),
         }
     }
@@ -321,11 +329,15 @@ impl<'a> Simulator<'a> {
                 let further = distance(self)
                     + match habit {
                         Habit::Costs(dear, cost) if dear == mv => cost,
-                        _ => 1,
+                        _ => moves.cost(mv),
                     };
                 self.mark(next, further);
                 self.is_done[next as usize] = !marks_late;
-                self.queue.push_back((next, further, mv));
+                if habit == Habit::FreeFirst && moves.cost(mv) == 0 {
+                    self.queue.push_front((next, further, mv));
+                } else {
+                    self.queue.push_back((next, further, mv));
+                }
                 found += 1;
                 if is(Quirk::FirstMoveOnly) {
                     break;

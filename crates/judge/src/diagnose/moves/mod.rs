@@ -34,7 +34,13 @@ pub(super) fn probe(oracle: &mut Oracle) -> io::Result<Probed> {
     let mut probed = Probed { pieces: Vec::new(), false_steps: Vec::new() };
     let mut wrong = oracle.wrong();
     wrong.sort_by_key(|row| row.fewest.unwrap_or(u32::MAX));
-    for row in wrong.iter().filter(|row| false_steps::has_one(world, row)).take(2 * ATTEMPTS) {
+    // With free moves, an answer of 1 is no longer a single step.
+    let has_unit_steps = !world.rules.has_free_moves();
+    for row in wrong
+        .iter()
+        .filter(|row| has_unit_steps && false_steps::has_one(world, row))
+        .take(2 * ATTEMPTS)
+    {
         let found = false_steps::find(oracle, row)?;
         let is_new = |step: &FalseStep| probed.false_steps.iter().all(|known| known.mv != step.mv);
         probed.false_steps.extend(found.filter(is_new));
@@ -86,7 +92,8 @@ impl Probed {
     /// The missing and false steps, if the search is sound apart from them.
     pub(super) fn certain_causes(&self, oracle: &mut Oracle) -> io::Result<Vec<Finding>> {
         let world = oracle.world;
-        if self.gaps().next().is_none() && self.false_steps.is_empty()
+        if world.rules.has_free_moves()
+            || self.gaps().next().is_none() && self.false_steps.is_empty()
             || !self.search_is_sound(oracle)?
         {
             return Ok(Vec::new());
@@ -200,7 +207,7 @@ impl Probed {
         let are_printed = wrong.iter().all(|row| row.reply.moves().is_some());
         if wrong.len() < 3
             || !wrong.iter().all(is_too_long)
-            || self.gaps().next().is_some() && !are_printed
+            || self.gaps().next().is_some() && !are_printed && !world.rules.has_free_moves()
         {
             return None;
         }
@@ -212,7 +219,12 @@ impl Probed {
         let states = (0..=piece.moves.len())
             .filter_map(|at| world.follow(piece.start, &piece.moves[..at]))
             .collect();
-        Some(Cause::NotShortest { states, got: usize::try_from(piece.row.reply.length()?).ok()? })
+        Some(Cause::NotShortest {
+            states,
+            got: usize::try_from(piece.row.reply.length()?).ok()?,
+            fewest: piece.row.fewest?,
+            has_free_moves: world.rules.has_free_moves(),
+        })
     }
 }
 

@@ -32,7 +32,8 @@ pub(super) fn lacks_a_route(world: &World, row: &Row) -> bool {
     let is_misnamed = row.fewest == Some(1) && row.reply.moves().is_some();
     row.is_wrong()
         && row.fewest.is_some_and(|fewest| {
-            fewest > 0 && (is_longer(fewest) || row.reply.is_blank(world) || is_misnamed)
+            row.query.start() != row.query.goal()
+                && (is_longer(fewest) || row.reply.is_blank(world) || is_misnamed)
         })
 }
 
