@@ -55,7 +55,7 @@ fn every_kind_of_graph_gives_the_same_route() {
                 |state| state.as_ref().is_some_and(is_goal),
             );
             let wanted = path
-                .map(|path| Vec::from_iter(path.into_iter().flatten()))
+                .map(|path| path.into_iter().flatten().collect::<Vec<_>>())
                 .filter(|path| path.len() as u32 - 1 <= limit);
 
             let route = adjacency.route(starts.clone(), is_goal).unwrap();

@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod against_pathfinding;
 mod bench;
+mod chart;
 mod fixtures;
 mod install;
 mod mutants;
@@ -31,6 +32,8 @@ enum Task {
         /// Run only this part
         part: Option<bench::Part>,
     },
+    /// Redraw docs/speed.svg from the table in docs/performance.md
+    Chart,
     /// Measure diagnosis on mutated programs
     Mutants(mutants::Options),
     /// Install from git and from packages, and depend on each crate, outside the checkout
@@ -45,6 +48,7 @@ fn main() -> Result<()> {
         Task::Fixtures { check } => fixtures::run(&root().join("testdata"), check),
         Task::Verify => verify::run(&verify::WHOLE),
         Task::Bench { part } => bench::run(part),
+        Task::Chart => chart::run(),
         Task::Mutants(options) => mutants::run(&options),
         Task::Install => install::run(),
         Task::Probe(probe) => probe.run(),

@@ -90,7 +90,7 @@ impl Best {
 /// So the counts are built up through the same pairs of points, from N toward K.
 pub(crate) fn route_count(n: u32, k: u32) -> u64 {
     let walk = |point: u32| Best(n.abs_diff(point), 1);
-    let halvings = (0..).take_while(|&halvings| k >> halvings >= n.max(1)).count();
+    let halvings = (0..u32::BITS).take_while(|&halvings| k >> halvings >= n.max(1)).count();
     // For `k >> halvings` and the point after it, which no doubling helps to reach.
     let mut pair = [0, 1].map(|above| walk((k >> halvings) + above));
     for point in (0..halvings).rev().map(|halvings| k >> halvings) {

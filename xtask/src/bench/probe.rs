@@ -56,7 +56,7 @@ impl Probe {
                 println!("{} {peak}", times[times.len() / 2].as_secs_f64());
             }
             Self::EightPuzzle { pathfinding } => {
-                println!("{:?}", super::graphs::eight_puzzle(pathfinding))
+                println!("{:?}", super::graphs::eight_puzzle(pathfinding));
             }
             Self::Sweep { sweeper, power } => {
                 let (time, checksum) = sweeper.run(10_u32.pow(power));

@@ -1,9 +1,11 @@
 //! Gives a built program its input, in a folder of its own.
 
 use std::fs::{self, File};
-use std::io::{self, Seek};
+use std::io::{self, Seek, Write};
 use std::process::Command;
 use std::time::Duration;
+
+use tempfile::{NamedTempFile, TempPath};
 
 use super::built::{Built, UTF8_LOCALE};
 use super::language::Language;
@@ -92,18 +94,30 @@ impl Runner for ProgramRunner<'_> {
         limits.time = limits.time.min(patience.unwrap_or(Duration::MAX));
         let mut command = self.command(&mut limits);
 
-        // Each run has a folder of its own, for any scratch files. The original judge
-        // ran programs in the root folder, so some read `./dev/stdin`.
-        let folder = tempfile::tempdir_in(self.supervisor.folder())?;
-        let input_path = folder.path().join("dev/stdin");
-        fs::create_dir(folder.path().join("dev"))?;
-        fs::write(&input_path, self.rules.input_text(input))?;
-        if self.built.language().is_some() {
-            command.current_dir(&folder).env("TMPDIR", folder.path());
-        }
+        // Each run of a source has a folder of its own, for any scratch files. The original
+        // judge ran programs in the root folder, so some read `./dev/stdin`.
+        let folder = self
+            .built
+            .language()
+            .map(|_| tempfile::tempdir_in(self.supervisor.folder()))
+            .transpose()?;
+        let input_path = match &folder {
+            Some(folder) => {
+                command.current_dir(folder).env("TMPDIR", folder.path());
+                fs::create_dir(folder.path().join("dev"))?;
+                TempPath::try_from_path(folder.path().join("dev/stdin"))?
+            }
+            None => NamedTempFile::new_in(self.supervisor.folder())?.into_temp_path(),
+        };
+        // Not truncated: some file systems flush such a file to the disk when it is closed.
+        File::options()
+            .create(true)
+            .append(true)
+            .open(&input_path)?
+            .write_all(self.rules.input_text(input).as_bytes())?;
 
         // The two handles share their position, which tells whether anything was read.
-        let mut input_file = File::open(input_path)?;
+        let mut input_file = File::open(&input_path)?;
         let run =
             self.supervisor.run(command.stdin(input_file.try_clone()?), &limits, is_cancelled)?;
         let has_read_input = input_file.stream_position()? > 0;

@@ -216,6 +216,22 @@ fn incomplete_routes(oracle: &mut Oracle) -> Option<Cause> {
     };
     let end = [true, false].into_iter().find(|&is_first| nearly_all(&|row| lacks(row, is_first)));
     let cause = end.map(|is_first| Cause::RouteLacksEnd { is_first });
+    let is_one_end = |row: &Row| {
+        let (start, goal) = (row.query.start(), row.query.goal());
+        let saves_a_move = |from, to| {
+            world.query(from, to).map_or(Some(0), |rest| world.rules.length(&rest)).map(|it| it + 1)
+                == row.fewest
+        };
+        let Some(&[mv]) = row.reply.moves() else { return false };
+        world.step(start, mv).is_some_and(|next| saves_a_move(next, goal))
+            || world
+                .steps_into(goal)
+                .into_iter()
+                .any(|(before, by)| by == mv && saves_a_move(start, before))
+    };
+    let has_long_routes = rows.iter().filter(|row| row.fewest > Some(2)).count() >= REPAIRED;
+    let cause =
+        cause.or((has_long_routes && nearly_all(&is_one_end)).then_some(Cause::OneMoveOnly));
     cause.or(nearly_all(&is_length).then_some(Cause::LengthForRoute))
 }
 

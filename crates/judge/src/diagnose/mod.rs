@@ -60,7 +60,7 @@ pub(crate) fn diagnose(
         Oracle::new(tester, &world, probes::pool(&world, failure, cases), tester.patience(failure));
     // A program that crashes or hangs on everything has no answers to go by.
     let survey = probes::survey(&world, failure, &oracle.pool);
-    oracle.ask(&probes::spread(&survey[..survey.len() / 2 + 1], FIRST_QUESTIONS))?;
+    oracle.ask(&probes::spread(&survey[..survey.len().div_ceil(2)], FIRST_QUESTIONS))?;
     let finishes = oracle.evidence().iter().any(|row| row.outcome.run.succeeded());
     if !finishes {
         let mistakes = failure
@@ -84,15 +84,24 @@ pub(crate) fn diagnose(
         mistakes.push(cause.into());
     } else {
         mistakes.extend(form::read(&mut oracle));
+        let has_no_route_hang = oracle.reading.no_route.contains(&reading::Reply::Hang);
         let in_files = files::diagnose(&oracle, failure)?;
         mistakes.extend(model::in_own_words(in_files, &known));
-        let (in_rules, is_whole) = rules_and_search(&mut oracle, known)?;
+        let (in_rules, coverage) = rules_and_search(&mut oracle, known)?;
         mistakes.extend(in_rules);
         mistakes.extend(details::diagnose(&mut oracle)?);
         if failure.is_exhausted() || oracle.saw(Verdict::MemoryLimit) {
-            mistakes.extend(effort::diagnose(&mut oracle, mistakes.is_empty())?.map(Finding::from));
+            mistakes.extend(
+                effort::diagnose(
+                    &mut oracle,
+                    coverage != Coverage::EveryReply && !has_no_route_hang,
+                )?
+                .map(Finding::from),
+            );
         }
         mistakes.extend(effort::overflow(&mut oracle)?.map(Finding::from));
+        let is_whole =
+            coverage != Coverage::Nothing || failure.is_exhausted() && !mistakes.is_empty();
         if !is_whole || mistakes.is_empty() {
             let seen = observe::describe(&mut oracle, failure)?;
             observations.extend(seen.map(|seen| Finding::new(Subject::Observation(seen))));
@@ -103,23 +112,32 @@ pub(crate) fn diagnose(
     Ok(Diagnosis { mistakes, observations, crash: crash.map(|row| row.outcome) })
 }
 
-/// The mistakes behind wrong answers to single queries, and whether they explain all.
+/// How much of what goes wrong on single queries is accounted for.
+#[derive(Clone, Copy, PartialEq)]
+enum Coverage {
+    Nothing,
+    /// Wrong answers, but not a hang.
+    Answers,
+    EveryReply,
+}
+
+/// The mistakes behind wrong answers to single queries.
 fn rules_and_search(
     oracle: &mut Oracle,
     known: Vec<Deviation>,
-) -> io::Result<(Vec<Finding>, bool)> {
+) -> io::Result<(Vec<Finding>, Coverage)> {
     if oracle.wrong().is_empty() {
-        return Ok((Vec::new(), true));
+        return Ok((Vec::new(), Coverage::EveryReply));
     }
     let mut fitter = model::Fitter::new(oracle, known);
     if let Some(found) = fitter.explain(oracle, model::Scope::OneMistake)? {
-        return Ok((found, true));
+        return Ok((found, Coverage::EveryReply));
     }
     let probed = moves::probe(oracle)?;
     fitter.add_suspects(oracle, &probed.suspects());
     for scope in [model::Scope::Everything, model::Scope::AnswersOnly] {
         if let Some(found) = fitter.explain(oracle, scope)? {
-            return Ok((found, true));
+            return Ok((found, Coverage::EveryReply));
         }
     }
     // Among lines of other output, the answer is too much of a guess to build on.
@@ -128,7 +146,7 @@ fn rules_and_search(
         .iter()
         .any(|row| reading::text(oracle.world.rules, &row.outcome).trim().contains('\n'))
     {
-        return Ok((Vec::new(), false));
+        return Ok((Vec::new(), Coverage::Nothing));
     }
     let mut found = probed.certain_causes(oracle)?;
     if found.is_empty() {
@@ -139,6 +157,6 @@ fn rules_and_search(
             observe::long_routes(oracle)?.or(probed.not_shortest(oracle)).map(Finding::from),
         );
     }
-    let is_whole = !found.is_empty();
-    Ok((found, is_whole))
+    let coverage = if found.is_empty() { Coverage::Nothing } else { Coverage::Answers };
+    Ok((found, coverage))
 }

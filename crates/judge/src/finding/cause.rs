@@ -36,6 +36,7 @@ pub(crate) enum Cause {
     },
     LengthForRoute,
     RouteReversed,
+    OneMoveOnly,
     NamesSwapped(String, String),
     RouteLacksEnd {
         is_first: bool,
@@ -115,6 +116,11 @@ pub(crate) enum Cause {
         field: &'static str,
         is_ceiling: bool,
     },
+    /// The search stays below a bound that follows from the goal alone.
+    BoundIgnoresStart {
+        start: &'static str,
+        goal: &'static str,
+    },
     /// The move is made only while it leads toward this field.
     OnlyToward {
         mv: String,
@@ -135,6 +141,7 @@ pub(crate) enum Cause {
         when: Option<Condition>,
     },
     CountedTwice,
+    Negative(Condition),
     Capped(i64),
     Wraps {
         bits: u32,
@@ -328,6 +335,7 @@ impl Cause {
             }
             Self::NamesSwapped(..) => "moves-swapped",
             Self::RouteLacksEnd { .. }
+            | Self::OneMoveOnly
             | Self::Mislisted { kind: Mislisting::LacksStart | Mislisting::LacksGoal, .. } => {
                 "route-cut-short"
             }
@@ -353,7 +361,9 @@ impl Cause {
             Self::WrongMove { .. } => "wrong-move",
             Self::ExtraMove { .. } => "extra-move",
             Self::MoveCost { .. } => "move-cost",
-            Self::Excluded { .. } | Self::DeadEnd(_) => "state-excluded",
+            Self::Excluded { .. } | Self::DeadEnd(_) | Self::BoundIgnoresStart { .. } => {
+                "state-excluded"
+            }
             Self::BoundedBy { .. } | Self::OnlyToward { .. } => "never-overshoots",
             Self::IllegalMoveSkipsAll(_) | Self::IllegalMoveEndsSearch(_) => {
                 "stops-at-illegal-move"
@@ -368,7 +378,7 @@ impl Cause {
             Self::Wraps { .. } => "counter-overflow",
             Self::GivesUpAfter(_) | Self::GivesUpWhen(_) => "gives-up",
             Self::CaseMishandled(Condition::Equal(..)) => "start-is-goal",
-            Self::CaseMishandled(_) => "special-case",
+            Self::CaseMishandled(_) | Self::Negative(_) => "special-case",
             Self::Order(Quirk::Stack) => "depth-first",
             Self::Order(Quirk::FirstMoveOnly | Quirk::StopsAtIllegal | Quirk::StopsAtSeen)
             | Self::NeverTwice(_) => "skips-moves",

@@ -30,6 +30,7 @@ pub(super) fn words(cause: &Cause) -> String {
         }
         Cause::LengthForRoute => "it prints the number of moves. Print the moves themselves".into(),
         Cause::RouteReversed => "it prints the moves backward, from the goal to the start. Reverse them before printing".into(),
+        Cause::OneMoveOnly => "it prints only one move of each route. Add each move to the route so far, and print it all".into(),
         Cause::NamesSwapped(a, b) => format!("{a} and {b} are swapped: what it prints as {a} does what {b} should, and the other way round"),
         Cause::RouteLacksEnd { is_first } => format!("it leaves out the {} move of every route. Check where the route is built or printed", if *is_first { "first" } else { "last" }),
 
@@ -66,6 +67,7 @@ pub(super) fn words(cause: &Cause) -> String {
         Cause::DeadEnd(state) => format!("its search makes no move from {state}. Check the conditions that come before the moves"),
         Cause::BoundedBy { field, is_ceiling: true } => format!("its search does not go above {field}, or on from there, but a shortest route can lie above it and come back down. Allow the whole range"),
         Cause::BoundedBy { field, is_ceiling: false } => format!("its search does not go below {field}, but a shortest route can step down first. Allow the whole range"),
+        Cause::BoundIgnoresStart { start, goal } => format!("its search is kept below a bound that depends on {goal}, which is too low when {start} is far above {goal}. Allow the whole range"),
         Cause::OnlyToward { mv, field } => format!("it makes the move {mv} only where that does not lead away from {field} or past it, but a shortest route can need just that. Try every move from every state"),
         Cause::IllegalMoveSkipsAll(mv) => format!("where {mv} is illegal it makes no move at all. Skip only {mv}, and still try the others"),
         Cause::IllegalMoveEndsSearch(mv) => format!("its search ends at the first state where {mv} is illegal. Skip only that move, and search on"),
@@ -77,6 +79,7 @@ pub(super) fn words(cause: &Cause) -> String {
             let when = when.map_or(String::new(), |when| format!(" when {}", condition(when)));
             format!("its answers are too {} by {}{when}. The start is 0 moves away: check where the count begins, and what is printed", if *by > 0 { "large" } else { "small" }, by.abs())
         }
+        Cause::Negative(when) => format!("its answer has a minus sign whenever {}. Check the order of the subtraction for that case", condition(*when)),
         Cause::CountedTwice => "its answers are twice the right ones. Add 1 for each move, once".into(),
         Cause::Capped(most) => format!("its answer is never more than {most}. Check how a distance is worked out from the one before, and any starting value that stands for infinity"),
         Cause::Wraps { bits } => format!("its count is kept in {bits} bits, and overflows on long routes. Use a larger type, such as int"),
@@ -91,7 +94,7 @@ pub(super) fn words(cause: &Cause) -> String {
         Cause::LooseGoal { field, is_above } => format!("it stops at any number {} {field}, not only at {field} itself. Test the goal with ==", if *is_above { "above" } else { "below" }),
         Cause::LongRoutes { right_up_to } => format!("it is right on routes of up to {}, and fails on longer ones. Something that grows with the route is too small or cut off: a number or buffer that holds it, the queue, or a limit on the depth", moves(*right_up_to)),
         Cause::NotShortest { states, got, fewest, has_free_moves } => {
-            let advice = if *has_free_moves { "Take the states in order of cost, and let a cheaper way to a state replace a dearer one" } else { "Take states first in, first out, try every move from each, and fix a state's distance when it is first found" };
+            let advice = if *has_free_moves { "Take the states in order of cost, and let a cheaper way to a state replace a dearer one" } else { "A search must try every move from each state, take states first in, first out, and drop none; a greedy rule or one pass over a table is not enough" };
             format!("its search misses shorter routes: it takes {got} from {} to {}, though {} takes {fewest}. {advice}", states[0], states[states.len() - 1], trail(states))
         }
         Cause::FirstSight(mv) => format!("it marks a state as done on first sight, but {mv} is free, so a cheaper way there can turn up later. Keep the best cost of each state, and queue the state again whenever that improves"),

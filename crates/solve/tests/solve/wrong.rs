@@ -110,9 +110,13 @@ rejected! {
         => ["index-out-of-range", "range-checked-late"];
     hide_seek_excludes_the_top: HIDE, [("y > 100000", "y >= 100000")] => ["state-excluded"];
     hide_seek_top_only_as_the_goal: HIDE, [("y > 100000", "y > 100000 || (y == 100000 && y != k)")] => ["state-excluded"];
+    hide_seek_excludes_both_ends: HIDE, [("y < 0 || y > 100000", "y <= 0 || y >= 100000")] => ["state-excluded", "state-excluded"];
+    hide_seek_bound_is_twice_the_goal: HIDE, [("y > 100000", "y > 100000 || y > 2 * k")] => ["state-excluded"];
+    hide_seek_subtracts_backward: HALVING, [("fewest(n, k));\n    return 0", "n > k ? k - n : fewest(n, k));\n    return 0")] => ["special-case"];
+    dslr_keeps_one_letter: STRINGS, [("route + letter", "letter")] => ["route-cut-short"];
     hide_seek_excludes_zero: HIDE, [("y < 0", "y <= 0")] => ["state-excluded"];
     hide_seek_bound_lacks_a_zero: HIDE, [("y > 100000", "y > 10000")] => ["state-excluded"];
-    hide_seek_zero_is_unvisited: HIDE, [("visited[y] == 1", "dist[y] != 0"), ("x == k", "0"), ("queue[100001]", "queue[100009]")] => ["start-unmarked"];
+    hide_seek_zero_is_unvisited: HIDE, [("visited[y] == 1", "dist[y] != 0"), ("x == k", "0"), ("queue[100001]", "queue[100009]"), ("{x - 1, x + 1, x * 2}", "{x * 2, x - 1, x + 1}")] => ["start-unmarked"];
     hide_seek_marks_when_taken: HIDE, [("visited[y] = 1;", ""), ("if (x == k)", "if (visited[x] && x != n) continue; visited[x] = 1; if (x == k)"),
         ("queue[100001]", "queue[400000]")] => ["distance-overwritten"];
     hide_seek_no_visited_set: "hide-seek/learner.py", [("visited[y] = True", "visited[y] == True")] => ["visited-not-working"];

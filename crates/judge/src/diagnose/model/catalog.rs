@@ -49,6 +49,11 @@ pub(super) fn standard(world: &World, wrong: &[Row]) -> Vec<Deviation> {
     all.extend(bounds(world));
     all.extend(other_moves(world));
     all.extend(counts(world, wrong));
+    // Several habits of search show only here, and one remedy serves for them all.
+    let is_equal = Condition::Equal(world.start_name, world.goal_name);
+    all.push(fails(Cause::CaseMishandled(is_equal), Symptom::Wrong, |trip| {
+        trip.start == trip.goal
+    }));
     all.extend(searches(world));
     all.extend(special_cases(world));
     all
@@ -198,6 +203,10 @@ fn bounds(world: &World) -> Vec<Deviation> {
             to < step.trip.start.min(step.trip.goal)
         }),
     ];
+    for (times, plus) in [(1, 1), (1, 2), (2, 0), (2, 1)] {
+        let cause = Cause::BoundIgnoresStart { start, goal };
+        all.push(dropping(cause, move |step, to| to > times * step.trip.goal + plus));
+    }
     for mv in world.moves() {
         let toward = || Cause::OnlyToward { mv: world.name(mv), field: goal };
         all.extend([
@@ -298,6 +307,9 @@ fn counts(world: &World, wrong: &[Row]) -> Vec<Deviation> {
             off_when(Some(Condition::Above(goal, start)), |trip| trip.start < trip.goal),
         ]);
     }
+    all.push(count(Cause::Negative(Condition::Above(start, goal)), |trip, found| {
+        if trip.start > trip.goal { -found } else { found }
+    }));
     all.push(count(Cause::CountedTwice, |_, found| 2 * found));
     for most in commonest(
         lengths()
@@ -379,20 +391,10 @@ pub(super) fn orders(moves: usize) -> Vec<Vec<MoveIndex>> {
 
 /// Queries that programs answer apart from their search, wrongly or rightly.
 fn special_cases(world: &World) -> Vec<Deviation> {
-    let fails = |cause, symptom, holds: fn(Trip) -> bool| {
-        Deviation::new(
-            cause,
-            Effect::Fails(
-                symptom,
-                Box::new(move |trip, fewest| (holds(trip) && fewest.is_some()).into()),
-            ),
-        )
-    };
     let (start, goal) = (world.start_name, world.goal_name);
     let is_equal = |trip: Trip| trip.start == trip.goal;
     let is_above = |trip: Trip| trip.start > trip.goal;
     vec![
-        fails(Cause::CaseMishandled(Condition::Equal(start, goal)), Symptom::Wrong, is_equal),
         fails(Cause::GivesUpWhen(Condition::Above(start, goal)), Symptom::NoRoute, is_above),
         fails(Cause::CaseMishandled(Condition::Above(start, goal)), Symptom::Wrong, is_above),
         fails(Cause::CaseMishandled(Condition::Is(start, 0)), Symptom::Wrong, |trip| {
@@ -410,4 +412,14 @@ fn special_cases(world: &World) -> Vec<Deviation> {
         Deviation::harmless(Effect::Shortcut(|trip| trip.start >= trip.goal)),
         Deviation::harmless(Effect::SeesGoalFirst),
     ]
+}
+
+fn fails(cause: Cause, symptom: Symptom, holds: fn(Trip) -> bool) -> Deviation {
+    Deviation::new(
+        cause,
+        Effect::Fails(
+            symptom,
+            Box::new(move |trip, fewest| (holds(trip) && fewest.is_some()).into()),
+        ),
+    )
 }

@@ -3,6 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::io;
 
+use puzzle_core::Symptom;
+
 use super::catalog::{self, Suspect};
 use super::deviation::{Deviation, Effect};
 use super::simulate::{Prediction, Simulator};
@@ -25,7 +27,7 @@ const REAL_ANSWERS: usize = 3;
 /// The easy queries that a deviation must leave explained, before it is tried on a hard one.
 const SIEVE: usize = 30;
 /// The states that simulation may take, in one attempt.
-const WORK: u64 = 10_000_000;
+const WORK: u64 = 50_000_000;
 
 /// How much is to be explained, and with how much.
 #[derive(Clone, Copy, PartialEq)]
@@ -162,8 +164,9 @@ impl<'a> Fitter<'a> {
             .filter(|row| row.is_wrong() && row.reply.is_blank(self.simulator.world))
             .map(|row| &row.reply)
             .collect();
-        let may_vary =
-            theory.iter().any(|&at| matches!(self.catalog[at].effect, Effect::Fails(..)));
+        let may_vary = theory
+            .iter()
+            .any(|&at| matches!(self.catalog[at].effect, Effect::Fails(Symptom::Wrong, _)));
         found.iter().filter(|row| !blanks.contains(&row.reply)).count() >= REAL_ANSWERS
             && (may_vary || blanks.len() <= 2)
     }

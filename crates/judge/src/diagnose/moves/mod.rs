@@ -14,7 +14,7 @@ use super::oracle::{Oracle, Row};
 use super::probes::spread;
 use super::reading::Reply;
 use super::world::World;
-use crate::finding::{Cause, Finding, Gap, Span};
+use crate::finding::{Cause, Finding, Gap};
 use crate::rules::MoveIndex;
 use false_steps::FalseStep;
 use pieces::Piece;
@@ -250,12 +250,4 @@ fn is_about_the_move(oracle: &mut Oracle, from: u32, mv: MoveIndex, to: u32) -> 
     }
     // A crash shows its own line, and a search that works cannot beat one move.
     Ok(oracle.between(from, to)?.is_some_and(|row| row.reply != Reply::Crash))
-}
-
-/// The span of states between two bounds, with the ends of the range left open.
-fn span(first: u32, last: u32, lowest: u32, highest: u32) -> Span {
-    Span {
-        first: Some(first).filter(|&it| it > lowest || first == last),
-        last: Some(last).filter(|&it| it < highest || first == last),
-    }
 }

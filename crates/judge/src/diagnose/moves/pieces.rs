@@ -124,10 +124,13 @@ fn failing_span(oracle: &mut Oracle, start: u32, moves: &[MoveIndex]) -> io::Res
             return Ok(None);
         }
     }
-    Ok(Some(super::span(
-        states[first as usize],
-        states[last as usize],
-        states[0],
-        states[top as usize],
-    )))
+    Ok(Some(span(states[first as usize], states[last as usize], states[0], states[top as usize])))
+}
+
+/// The span of states between two bounds, with the ends of the range left open.
+fn span(first: u32, last: u32, lowest: u32, highest: u32) -> Span {
+    Span {
+        first: Some(first).filter(|&it| it > lowest || first == last),
+        last: Some(last).filter(|&it| it < highest || first == last),
+    }
 }
