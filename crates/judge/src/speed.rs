@@ -84,9 +84,12 @@ fn usual(rules: &Rules, built: &Built) -> Option<Usual> {
         Some(Usual { language, fastest: time(fastest), slowest: time(slowest), is_estimate })
     };
     match built.language() {
-        _ if built.warms_up() => {
-            usual(built.language()?.name(), speed.compiled, built.time_factor(rules.seconds), true)
-        }
+        _ if built.warms_up() => usual(
+            runtime_name(built.language()?),
+            speed.compiled,
+            built.time_factor(rules.seconds),
+            true,
+        ),
         Some(Language::Python) => usual("CPython", speed.python, 1.0, false),
         // A command of unknown language is held to the loosest figure.
         None if built.time_factor(rules.seconds) > 1.0 => {
@@ -94,4 +97,9 @@ fn usual(rules: &Rules, built: &Built) -> Option<Usual> {
         }
         _ => usual("C++", speed.compiled, 1.0, false),
     }
+}
+
+/// The only Python that warms up is `PyPy`.
+fn runtime_name(language: Language) -> &'static str {
+    if language == Language::Python { "PyPy" } else { language.name() }
 }

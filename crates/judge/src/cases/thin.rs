@@ -8,7 +8,8 @@ use crate::rules::Rules;
 
 /// A search deeper than this takes an interpreter longer than starting does.
 const SHALLOW_MOVES: u32 = 13;
-/// Special cases in a program are mostly for numbers up to this.
+/// Special cases in a program are mostly for numbers up to this, or for a climb to
+/// twice as much.
 const TINY: u32 = 2;
 
 /// Which runs cost too much to make them all.
@@ -29,7 +30,8 @@ pub(crate) fn thin(rules: &Rules, cases: &[Case], costly: Costly) -> Vec<Case> {
     for (index, case) in cases.iter().enumerate() {
         let Some(query) = case.input(rules).only_query() else { continue };
         let is_deep = rules.depth(&query).is_some_and(|moves| moves > SHALLOW_MOVES);
-        let is_tiny = query.start().max(query.goal()) <= TINY;
+        let (start, goal) = (query.start(), query.goal());
+        let is_tiny = start.max(goal) <= TINY || start < goal && goal <= 2 * TINY;
         if is_tiny || costly == Costly::DeepSearches && !is_deep {
             continue;
         }

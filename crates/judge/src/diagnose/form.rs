@@ -31,8 +31,7 @@ pub(super) fn same_for_all(oracle: &Oracle) -> Option<Cause> {
     if rows.iter().all(is_same) {
         Some(if output.is_empty() { Cause::NoOutput } else { Cause::SameOutput(output) })
     } else {
-        (output.is_empty() && rows.iter().filter(has_route).all(is_same))
-            .then_some(Cause::SilentOnSuccess)
+        rows.iter().filter(has_route).all(is_same).then_some(Cause::SameOnSuccess(output))
     }
 }
 

@@ -8,8 +8,8 @@ use super::condition::{Condition, Pattern};
 pub(crate) enum Cause {
     // The form of the output.
     NoOutput,
-    /// It prints something only where there is no route.
-    SilentOnSuccess,
+    /// It prints this, which may be nothing, wherever there is a route.
+    SameOnSuccess(String),
     SameOutput(String),
     /// Other text shares the answer's line.
     Label {
@@ -320,8 +320,9 @@ impl Cause {
 
     pub(super) fn id(&self) -> &'static str {
         match self {
-            Self::NoOutput | Self::SilentOnSuccess => "no-output",
-            Self::SameOutput(_) => "same-output",
+            Self::NoOutput => "no-output",
+            Self::SameOnSuccess(text) if text.is_empty() => "no-output",
+            Self::SameOutput(_) | Self::SameOnSuccess(_) => "same-output",
             Self::Label { .. } => "extra-text",
             Self::DebugLines { .. } => "extra-lines",
             Self::SeveralAnswers { .. } | Self::TooManyAnswers => "several-answers",

@@ -8,7 +8,8 @@ use crate::finding::{Cause, Condition, Gap, Miscount, Mislisting, Printed, Quirk
 pub(super) fn words(cause: &Cause) -> String {
     match cause {
         Cause::NoOutput => "it prints nothing, whatever the input. Check that the file is saved, that its code runs, and that it reaches a line that prints the answer".into(),
-        Cause::SilentOnSuccess => "it prints nothing whenever there is a route. Print the answer when the goal is found".into(),
+        Cause::SameOnSuccess(text) if !text.is_empty() => format!("it prints {} whenever there is a route. Check that each new state gets the distance of the one before plus 1, and what is printed", quoted(text)),
+        Cause::SameOnSuccess(_) => "it prints nothing whenever there is a route. Print the answer when the goal is found".into(),
         Cause::SameOutput(text) => format!("it prints {} whatever the input. Check that it reads the numbers, searches with them, and prints what the search found", quoted(text)),
         Cause::Label { text, .. } if text.trim().is_empty() => "it prints a space before the answer. Remove it".into(),
         Cause::Label { text, is_before: true } => format!("it prints {} before the answer. Remove prompts and labels: only the answer may be printed", quoted(text)),

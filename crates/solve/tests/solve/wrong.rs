@@ -81,6 +81,7 @@ rejected! {
     escape_a_wraps: ESCAPE, [("x + 1,", "(x + 1) % 100000,")] => ["extra-move"];
     escape_no_b_on_one_digit: ESCAPE, [("y == 0) return 0", "y < 10) return -1")] => ["missing-move"];
     escape_zero_is_stuck: ESCAPE, [("int next", "if (x == 0) continue; int next")] => ["state-excluded"];
+    escape_never_counts: ESCAPE, [("dist[y] = dist[x] + 1;", "")] => ["same-output"];
     escape_lowercase_word: ESCAPE, [("ANG", "ang")] => ["answer-spelling"];
     escape_minus_one: ESCAPE, [("ANG", "-1")] => ["no-route-answer"];
     dslr_wraps_at_one: DSLR, [("x == 0 ?", "x <= 1 ?")] => ["s-wraps-at-one"];

@@ -129,6 +129,13 @@ impl Probed {
                 }
             }
             let example = world.query(gap.from, gap.to);
+            // A move that counts as 0 makes two legal moves look like one false one.
+            let is_two_moves = |gives| {
+                world.successors(from).any(|next| world.successors(next).any(|it| it == gives))
+            };
+            if piece.row.reply.length() == Some(0) && instead.is_some_and(is_two_moves) {
+                continue;
+            }
             let cause = match instead {
                 Some(gives) => {
                     let is_really =
