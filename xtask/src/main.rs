@@ -26,7 +26,10 @@ enum Task {
         check: bool,
     },
     /// Compare the libraries with the plain solver over their whole domains
-    Verify,
+    Verify {
+        /// Verify only this crate
+        part: Option<verify::Part>,
+    },
     /// Print every measurement behind docs/performance.md
     Bench {
         /// Run only this part
@@ -46,7 +49,7 @@ enum Task {
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Fixtures { check } => fixtures::run(&root().join("testdata"), check),
-        Task::Verify => verify::run(&verify::WHOLE),
+        Task::Verify { part } => verify::run(&verify::WHOLE, part),
         Task::Bench { part } => bench::run(part),
         Task::Chart => chart::run(),
         Task::Mutants(options) => mutants::run(&options),

@@ -27,28 +27,39 @@ const ROUTES: usize = 4;
 /// What one start's check compares, and how many of each it did.
 type Check<const N: usize> = fn(u32, &mut Rng) -> Result<[usize; N]>;
 
-pub(crate) fn run(scope: &Scope) -> Result<()> {
-    scope.check(
-        "dslr",
-        10_000,
-        dslr,
-        ["routes by batch search", "routes by two-sided search", "routes by one-sided search"],
-    )?;
-    scope.check("hide-seek", 100_001, hide_seek, ["distances", "routes"])?;
-    scope.check(
-        "hide-seek 2, 3 and 4",
-        100_001,
-        sequels,
-        ["counts", "distances with free doubling", "routes with free doubling", "printed routes"],
-    )?;
-    let counts = [
-        "distances by sweep",
-        "single queries with a loose T",
-        "with T at the answer",
-        "with T just under it",
-        "routes",
-    ];
-    scope.check("escape", 100_000, escape, counts)
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub(crate) enum Part {
+    Dslr,
+    HideSeek,
+    Escape,
+}
+
+pub(crate) fn run(scope: &Scope, only: Option<Part>) -> Result<()> {
+    let wants = |part| only.is_none_or(|only| only == part);
+    if wants(Part::Dslr) {
+        let counts =
+            ["routes by batch search", "routes by two-sided search", "routes by one-sided search"];
+        scope.check("dslr", 10_000, dslr, counts)?;
+    }
+    if wants(Part::HideSeek) {
+        let counts = [
+            "distances, counts, and distances with free doubling",
+            "routes, and routes with free doubling",
+            "printed routes",
+        ];
+        scope.check("hide-seek and its sequels", 100_001, hide_seek, counts)?;
+    }
+    if wants(Part::Escape) {
+        let counts = [
+            "distances by sweep",
+            "single queries with a loose T",
+            "with T at the answer",
+            "with T just under it",
+            "routes",
+        ];
+        scope.check("escape", 100_000, escape, counts)?;
+    }
+    Ok(())
 }
 
 impl Scope {
@@ -128,35 +139,25 @@ fn dslr(a: u32, rng: &mut Rng) -> Result<[usize; 3]> {
     Ok([printed.lines().count() / 2, singles, 1])
 }
 
-fn hide_seek(n: u32, rng: &mut Rng) -> Result<[usize; 2]> {
-    let moves = plain::line_moves(100_001);
-    let distances = plain::sweep(100_001, moves, n);
-    for (k, &wanted) in (0..).zip(&distances) {
-        same!([n, k], puzzle_hide_seek::answer(n, k)?, wanted);
-    }
-    let tree = Tree::new(100_001, moves, n, UNSEEN);
-    for k in goals(n, 100_000, rng) {
-        same_route::<HideSeek, 3>(&[n, k], Some(puzzle_hide_seek::route(n, k)?), &tree, moves)?;
-    }
-    Ok([distances.len(), ROUTES])
-}
-
-fn sequels(n: u32, rng: &mut Rng) -> Result<[usize; 4]> {
-    let ((_, ways), seconds) = (plain::count_ways(n, UNSEEN), plain::free_doubling(n, UNSEEN));
+fn hide_seek(n: u32, rng: &mut Rng) -> Result<[usize; 3]> {
+    let ((distances, ways), seconds) =
+        (plain::count_ways(n, UNSEEN), plain::free_doubling(n, UNSEEN));
     for k in 0..=100_000 {
+        same!([n, k], puzzle_hide_seek::answer(n, k)?, distances[k as usize]);
         same!([n, k], puzzle_hide_seek::route_count(n, k)?, ways[k as usize]);
         same!([n, k], puzzle_hide_seek::answer_doubling_free(n, k)?, seconds[k as usize]);
     }
     let (moves, goals) = (plain::line_moves(100_001), goals(n, 100_000, rng));
+    let tree = Tree::new(100_001, moves, n, UNSEEN);
     for k in goals {
+        same_route::<HideSeek, 3>(&[n, k], Some(puzzle_hide_seek::route(n, k)?), &tree, moves)?;
         let route = puzzle_hide_seek::route_doubling_free(n, k)?;
         let end = route.moves().iter().try_fold(n as usize, |x, &mv| moves(x)[mv as usize]);
         let cost = route.moves().iter().filter(|&&mv| mv != Move::Double).count() as u32;
         same!([n, k], (end, cost), (Some(k as usize), seconds[k as usize]));
     }
     // Now and then a file is made long enough for its walks to be copied as slices.
-    let tree = Tree::new(100_001, moves, n, UNSEEN);
-    let lead: &[u32] = if rng.u8(..8) == 0 { &[100_000, 0, 100_000, 0] } else { &[] };
+    let lead: &[u32] = if rng.u8(..16) == 0 { &[100_000, 0, 100_000, 0] } else { &[] };
     let mut printed = Vec::new();
     HideSeek4::write_answers(&[lead, &[n, goals[0], n, goals[1]]].concat(), &mut printed)?;
     let wanted =
@@ -166,7 +167,7 @@ fn sequels(n: u32, rng: &mut Rng) -> Result<[usize; 4]> {
         "the routes from {n} to {:?} are printed wrongly",
         &goals[..2]
     );
-    Ok([ways.len(), seconds.len(), ROUTES, 2])
+    Ok([ways.len(), ROUTES, 2])
 }
 
 fn escape(n: u32, rng: &mut Rng) -> Result<[usize; 5]> {
@@ -242,5 +243,5 @@ fn same_route<S: Space<Move: PartialEq>, const M: usize>(
 
 #[test]
 fn a_seeded_slice_agrees() {
-    run(&Scope(Some(24))).unwrap();
+    run(&Scope(Some(24)), None).unwrap();
 }

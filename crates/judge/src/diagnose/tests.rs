@@ -96,3 +96,24 @@ fn with_no_certain_cause_there_is_only_an_observation() {
         "{seen:?}"
     );
 }
+
+#[test]
+fn a_miscount_is_not_blamed_on_the_search() {
+    let (mistakes, _) = told(|n, k| (2 * right(n, k) - 1).to_string());
+    assert!(mistakes.iter().all(|text| !text.contains("search")), "{mistakes:?}");
+}
+
+#[test]
+fn nothing_is_read_into_an_answer_that_is_nearly_always_1() {
+    let (mistakes, _) = told(|n, k| {
+        if n == k {
+            0
+        } else if k == 0 {
+            -1
+        } else {
+            1
+        }
+        .to_string()
+    });
+    assert_begin(&mistakes, &[]);
+}

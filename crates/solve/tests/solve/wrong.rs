@@ -158,6 +158,7 @@ rejected! {
     sequel_4_in_java_lacks_the_goal: "hide-seek-4/Parents.java", [("stack.push(x);", "if (x != k) stack.push(x);")] => ["route-cut-short"];
 
     // No cause is certain for these, so they get an observation.
+    escape_b_is_free_and_not_queued: "escape/learner.py", [("dist[y] = dist[x] + 1", "dist[y] = dist[x]"), ("queue.append(y)", "pass")] => [];
     hide_seek_odd_output: HIDE, [("dist[k]);", "dist[k] + (k >= 777));")] => [];
     dslr_spoils_the_third_last: DSLR, [(r"putchar('\n');", r#"puts(count - query == 3 ? "S" : "");"#)] => [];
 }

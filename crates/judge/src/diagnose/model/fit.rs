@@ -11,7 +11,7 @@ use super::simulate::{Prediction, Simulator};
 use crate::diagnose::oracle::{Oracle, Row};
 use crate::diagnose::probes::{is_small, spread};
 use crate::diagnose::reading::Reply;
-use crate::finding::Finding;
+use crate::finding::{Cause, Finding};
 use crate::query::Query;
 
 const MAX_MISTAKES: usize = 3;
@@ -164,6 +164,11 @@ impl<'a> Fitter<'a> {
             .filter(|row| row.is_wrong() && row.reply.is_blank(self.simulator.world))
             .map(|row| &row.reply)
             .collect();
+        // An answer that is always 1 shows next to nothing of a search that lies behind it.
+        let is_flat = |&at: &usize| self.catalog[at].cause == Some(Cause::Capped(1));
+        if theory.len() > 1 && theory.iter().any(is_flat) {
+            return false;
+        }
         let may_vary = theory
             .iter()
             .any(|&at| matches!(self.catalog[at].effect, Effect::Fails(Symptom::Wrong, _)));

@@ -212,7 +212,11 @@ impl Probed {
         });
         // Where routes are printed, one that is valid and too long speaks for itself.
         let are_printed = wrong.iter().all(|row| row.reply.moves().is_some());
-        if wrong.len() < 3
+        // Where they are not, it could be counting wrongly, unless it counts some routes rightly.
+        let is_counted = |row: &&Row| row.is_right && row.fewest > Some(1);
+        let counts_rightly = oracle.evidence().iter().filter(is_counted).count() >= CONTROLS;
+        if !(are_printed || counts_rightly)
+            || wrong.len() < 3
             || !wrong.iter().all(is_too_long)
             || self.gaps().next().is_some() && !are_printed && !world.rules.has_free_moves()
         {
