@@ -13,6 +13,7 @@ mod crosstalk;
 mod diagnose;
 mod finding;
 mod inspect;
+mod obstacle;
 mod options;
 mod query;
 mod report;
@@ -31,6 +32,7 @@ pub use answer::{Fault, Mismatch};
 pub use build::Program;
 pub use cases::{Case, Purpose, cases};
 pub use finding::{Finding, Place};
+pub use obstacle::Obstacle;
 pub use options::Options;
 pub use report::{Event, Failure, Report};
 pub use run::{Ending, Stage, Verdict};
@@ -51,7 +53,7 @@ use session::Session;
 /// # Errors
 ///
 /// If the program cannot be judged: it is unreadable, its toolchain is missing or
-/// does not work, or the system has no process groups.
+/// does not work. The error then holds an [`Obstacle`].
 pub fn judge<P: Puzzle>(
     program: &Program,
     cases: &[Case],

@@ -37,6 +37,8 @@ pub struct Report {
     pub failure: Option<Failure>,
     /// The start of the compiler's messages, if it did not build.
     pub compiler_messages: Vec<u8>,
+    /// The limit that the compiler itself ran into, if it did.
+    pub stopped_build: Option<Ending>,
     /// The time limit that applied.
     pub time_limit: Duration,
     /// The memory limit that applied, in bytes.

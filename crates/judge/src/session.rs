@@ -209,6 +209,7 @@ fn compile_error(source: &Source, error: &CompileError) -> Report {
         report.mistakes.push(inspect::compile_error(source, error));
     } else {
         report.compiler_messages = words::stopped_build(&error.ending).into();
+        report.stopped_build = Some(error.ending.clone());
     }
     report
 }

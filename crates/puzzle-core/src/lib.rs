@@ -6,12 +6,14 @@
 
 mod field;
 mod input;
+mod lang;
 mod mistake;
 mod puzzle;
 mod steering;
 
 pub use field::{Field, RangeError, Role, Trip};
 pub use input::{Decoder, InputError, InputFault, NumberFlaw, Quantity, Reader, parse};
+pub use lang::Lang;
 pub use mistake::{Mistake, Model, Odds, Symptom};
 pub use puzzle::{Answer, Move, Puzzle, Speed, check_ranges};
 pub use steering::longest_run;

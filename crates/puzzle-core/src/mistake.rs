@@ -10,6 +10,8 @@ pub struct Mistake<M: 'static> {
     pub id: &'static str,
     /// What the learner is told.
     pub description: &'static str,
+    /// The same in Korean. It is the English until [`in_korean`](Self::in_korean) is called.
+    pub korean: &'static str,
     /// The ways in which it is commonly made. A program must fit one.
     pub models: &'static [Model<M>],
 }
@@ -17,13 +19,19 @@ pub struct Mistake<M: 'static> {
 impl<M> Mistake<M> {
     /// A mistake that is made in any of the ways in `models`.
     pub const fn new(description: &'static str, models: &'static [Model<M>]) -> Self {
-        Self { id: "known-mistake", description, models }
+        Self { id: "known-mistake", description, korean: description, models }
     }
 
     /// The same mistake under an identifier of its own, such as `wraps-at-one`.
     #[must_use]
     pub const fn with_id(self, id: &'static str) -> Self {
         Self { id, ..self }
+    }
+
+    /// The same mistake, with its description in Korean too.
+    #[must_use]
+    pub const fn in_korean(self, korean: &'static str) -> Self {
+        Self { korean, ..self }
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use bfs_core::{Route, RouteCount, Search, Searcher, Space};
 
-use crate::{Field, Mistake, RangeError, Trip};
+use crate::{Field, Lang, Mistake, RangeError, Trip};
 
 /// The move type of a puzzle.
 pub type Move<P> = <<P as Puzzle>::Space as Space>::Move;
@@ -66,6 +66,8 @@ pub trait Puzzle: Sized + 'static {
     const ALIAS: &'static str;
     /// The rules, for `--help`: a line of summary, a blank line, then the rest.
     const RULES: &'static str;
+    /// The same in Korean.
+    const RULES_KO: &'static str = Self::RULES;
     /// The numbers of a query, in input order.
     const FIELDS: &'static [Field];
     /// One query or more, with their answers. `--help` shows them, and the judge
@@ -84,6 +86,8 @@ pub trait Puzzle: Sized + 'static {
     const NO_ROUTE: Option<&'static str> = None;
     /// Why [`is_original`](Self::is_original) refuses a query, as a clause.
     const ORIGINAL_RULE: &'static str = "the original problem does not allow them";
+    /// The same as a Korean sentence.
+    const ORIGINAL_RULE_KO: &'static str = "원래 문제에는 없는 입력입니다";
     /// The moves that cost nothing. A length is the number of the other moves. Free
     /// moves must not run in a circle, except from a state to itself.
     const FREE_MOVES: &'static [Move<Self>] = &[];
@@ -97,6 +101,16 @@ pub trait Puzzle: Sized + 'static {
 
     /// The working of a legal move, without its result: `8 − 1`.
     fn working(query: &[u32], state: u32, mv: Move<Self>) -> String;
+
+    /// The same in any language. Override it if the working has words in it.
+    fn working_in(_lang: Lang, query: &[u32], state: u32, mv: Move<Self>) -> String {
+        Self::working(query, state, mv)
+    }
+
+    /// Why a move is illegal at `state`: `0 −1 is below 0`.
+    fn refusal(lang: Lang, _query: &[u32], state: u32, _mv: Move<Self>) -> String {
+        lang.pick(format!("it is not allowed at {state}"), format!("{state}에서는 할 수 없음"))
+    }
 
     /// Why numbers that are each in range make no query together.
     fn conflict(_query: &[u32]) -> Option<&'static str> {

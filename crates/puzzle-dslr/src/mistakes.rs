@@ -18,7 +18,8 @@ pub(crate) const ALL: &[Mistake<Move>] = &[
             }),
         ],
     )
-    .with_id("s-wraps-at-one"),
+    .with_id("s-wraps-at-one")
+.in_korean("S가 0이 아니라 1에서 9999로 넘어갑니다. 1은 0이 되어야 하고, 9999가 되는 것은 0뿐입니다"),
     Mistake::new(
         "rotation leaves out leading zeros: 123 should rotate as 0123, to 1230 or 3012",
         &[
@@ -27,7 +28,8 @@ pub(crate) const ALL: &[Mistake<Move>] = &[
             Rule(|_, n, mv| unpadded(&[Move::R], n, mv)),
         ],
     )
-    .with_id("rotation-unpadded"),
+    .with_id("rotation-unpadded")
+.in_korean("회전할 때 앞자리의 0을 빠뜨립니다. 123은 0123으로 보고 돌려야 하므로 1230 또는 3012가 됩니다"),
 ];
 
 /// The rule when the `affected` rotations see only the digits that `n` is written with.

@@ -1,6 +1,6 @@
 //! The puzzle as the command line and the judge see it.
 
-use puzzle_core::{Field, Mistake, Puzzle, Role};
+use puzzle_core::{Field, Lang, Mistake, Puzzle, Role};
 
 use crate::moves::MAX;
 use crate::{Escape, Move, Route, mistakes, search};
@@ -18,6 +18,14 @@ A display shows N, and there are two buttons:
   B  doubles, then lowers the leading digit by one (123 → 146, 5 → 0; 0 stays 0)
 No press may take the number past 99999; for B, the doubled value counts.
 The answer is ANG if G takes more than T presses or cannot be reached.";
+    const RULES_KO: &str = "\
+탈출: N을 G로 만들려면 버튼을 최소 몇 번 눌러야 하는지. 안 되면 ANG
+
+화면에 N이 떠 있고, 버튼이 두 개 있습니다.
+  A  1을 더합니다
+  B  2를 곱한 뒤 맨 앞자리를 1 줄입니다 (123 → 146, 5 → 0, 0은 그대로)
+수가 99999를 넘으면 안 됩니다. B는 2를 곱한 직후의 값으로 따집니다.
+T번 안에 G를 만들 수 없으면 답은 ANG입니다.";
     const FIELDS: &[Field] = &[
         Field::new("N", Role::Start, 0, MAX),
         Field::new("T", Role::Limit, 1, 99_999),
@@ -44,6 +52,22 @@ The answer is ANG if G takes more than T presses or cannot be reached.";
             Move::B if shown == 0 => "0 ×2 = 0, no digit to lower".into(),
             Move::B => format!("{shown} ×2 = {}, leading digit −1", 2 * shown),
         }
+    }
+
+    fn working_in(lang: Lang, query: &[u32], shown: u32, button: Move) -> String {
+        match (lang, button) {
+            (Lang::Korean, Move::B) if shown == 0 => "0 ×2 = 0, 줄일 자리 없음".into(),
+            (Lang::Korean, Move::B) => format!("{shown} ×2 = {}, 맨 앞자리 −1", 2 * shown),
+            _ => Self::working(query, shown, button),
+        }
+    }
+
+    fn refusal(lang: Lang, _: &[u32], shown: u32, button: Move) -> String {
+        let sum = match button {
+            Move::A => format!("{shown} +1 = {}", shown + 1),
+            Move::B => format!("{shown} ×2 = {}", 2 * shown),
+        };
+        lang.pick(format!("{sum} is past {MAX}"), format!("{sum}, {MAX} 초과"))
     }
 
     fn route(query: &[u32]) -> Option<Route<Move>> {

@@ -9,7 +9,10 @@ pub(crate) const ALL: &[Mistake<Move>] = &[Mistake::new(
     "working back from K, it always halves, though walking the rest of the way can be shorter",
     &[Length(|trip, _| always_halving(trip.start, trip.goal))],
 )
-.with_id("always-halves")];
+.with_id("always-halves")
+.in_korean(
+    "K에서 거꾸로 갈 때 항상 반으로 나눕니다. 남은 거리를 그냥 걷는 편이 더 빠를 수도 있습니다",
+)];
 
 /// Works back from `k`, and forgets that it could walk the rest.
 fn always_halving(n: u32, k: u32) -> u32 {

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use puzzle_core::{Puzzle, Reader};
 
 use crate::output::note;
+use crate::text::tr;
 
 pub(crate) fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
@@ -16,18 +17,28 @@ pub(crate) fn is_stdin(path: &Path) -> bool {
 
 /// What to call `path` in a message.
 pub(crate) fn name(path: &Path) -> String {
-    if is_stdin(path) { "standard input".into() } else { path.display().to_string() }
+    if is_stdin(path) { tr!("standard input", "표준 입력") } else { path.display().to_string() }
 }
 
 pub(crate) fn open(path: &Path) -> Result<Box<dyn Read>> {
     if is_stdin(path) {
         return Ok(Box::new(io::stdin().lock()));
     }
-    ensure!(!path.is_dir(), "{} is a folder, not a file", name(path));
+    let name = path.display();
+    ensure!(
+        !path.is_dir(),
+        tr!("{name} is a folder, not a file", "{name}: 파일이 아니라 폴더입니다")
+    );
     if let (Ok(target), false) = (path.read_link(), path.exists()) {
-        bail!("{} is a link to {}, which is missing", name(path), target.display());
+        let target = target.display();
+        bail!(tr!(
+            "{name} is a link to {target}, which is missing",
+            "{name}: 링크가 가리키는 파일({target})이 없습니다"
+        ));
     }
-    Ok(Box::new(File::open(path).with_context(|| format!("cannot open {}", name(path)))?))
+    let file = File::open(path)
+        .with_context(|| tr!("cannot open {name}", "{name} 파일을 열 수 없습니다"))?;
+    Ok(Box::new(file))
 }
 
 /// The numbers of the queries in `path`, end to end. Reading stops once there
@@ -47,28 +58,33 @@ pub(crate) fn read_queries<P: Puzzle>(path: &Path, most: usize) -> Result<Vec<u3
 }
 
 pub(crate) fn note_titles(path: &Path, titles: Option<RangeInclusive<u32>>) {
-    let lines = match titles.map(RangeInclusive::into_inner) {
-        None => return,
-        Some((first, last)) if first == last => format!("line {first} as a title"),
-        Some((first, last)) => format!("lines {first} to {last} as titles"),
-    };
-    note(&format!("note: {}: skipped {lines}", name(path)));
+    let Some(titles) = titles else { return };
+    let (name, lines) = (name(path), span(&titles));
+    let as_what = if titles.start() == titles.end() { "a title" } else { "titles" };
+    note(&tr!(
+        "{name}: skipped {lines} as {as_what}",
+        "{name}: {lines}은 제목으로 보고 건너뛰었습니다"
+    ));
 }
 
 fn note_samples(path: &Path, skipped: &[RangeInclusive<u32>]) {
     const SHOWN: usize = 5;
-    let span = |lines: &RangeInclusive<u32>| match (lines.start(), lines.end()) {
-        (first, last) if first == last => format!("line {first}"),
-        (first, last) => format!("lines {first} to {last}"),
-    };
+    if skipped.is_empty() {
+        return;
+    }
     let mut spans: Vec<_> = skipped.iter().take(SHOWN).map(span).collect();
-    spans.extend((skipped.len() > SHOWN).then(|| "and more".into()));
-    if !spans.is_empty() {
-        note(&format!(
-            "note: {}: skipped {} as a sample's headings and output",
-            name(path),
-            spans.join(", ")
-        ));
+    spans.extend((skipped.len() > SHOWN).then(|| tr!("and more", "그 밖의 몇 줄")));
+    let (name, lines) = (name(path), spans.join(", "));
+    note(&tr!(
+        "{name}: skipped {lines} as a sample's headings and output",
+        "{name}: {lines}은 예제의 제목과 출력으로 보고 건너뛰었습니다",
+    ));
+}
+
+fn span(lines: &RangeInclusive<u32>) -> String {
+    match (lines.start(), lines.end()) {
+        (first, last) if first == last => tr!("line {first}", "{first}번째 줄"),
+        (first, last) => tr!("lines {first} to {last}", "{first}~{last}번째 줄"),
     }
 }
 

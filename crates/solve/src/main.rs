@@ -1,14 +1,13 @@
 //! The `solve` command: arguments in, text out, and no rules of its own.
 
-mod args;
 mod cli;
 mod commands;
-mod help;
 mod input;
 mod output;
 mod registry;
 mod render;
 mod status;
+mod text;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -16,15 +15,15 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::FromArgMatches;
 
-use args::Tool;
-use output::{note, print};
-use registry::Task;
+use cli::args::Tool;
+use output::{print, tell, tell_error};
 use status::Status;
+use text::{Misuse, describe};
 
 fn main() -> ExitCode {
     let status = run().unwrap_or_else(|error| {
-        note(&format!("error: {error:#}"));
-        Status::Failed
+        tell_error(&describe(&error));
+        if error.is::<Misuse>() { Status::Usage } else { Status::Failed }
     });
     ExitCode::from(status as u8)
 }
@@ -32,30 +31,29 @@ fn main() -> ExitCode {
 fn run() -> Result<Status> {
     // Setting up the parser takes longer than answering, so the commonest calls skip it.
     if let Some((puzzle, args)) = cli::plain_call() {
-        return (puzzle.run)(Task::Answer(args));
+        return (puzzle.answer)(&args);
     }
     let matches = match cli::command().try_get_matches() {
         Ok(matches) => matches,
-        Err(message) if message.use_stderr() => {
-            message.to_string().lines().for_each(note);
+        Err(error) if error.use_stderr() => {
+            cli::complaint(&error).lines().for_each(tell);
             return Ok(Status::Usage);
         }
         Err(help) => return print(|out| write!(out, "{help}")).map(|_| Status::Done),
     };
     let (name, arguments) = matches.subcommand().expect("a subcommand is required");
     if let Some(puzzle) = registry::find(name) {
-        return (puzzle.run)(Task::Answer(FromArgMatches::from_arg_matches(arguments)?));
+        return (puzzle.answer)(&FromArgMatches::from_arg_matches(arguments)?);
     }
-    let run_for =
-        |puzzle: &str, task| (registry::find(puzzle).expect("clap checked the name").run)(task);
+    let entry = |puzzle: &str| registry::find(puzzle).expect("clap checked the name");
     match Tool::from_arg_matches(&matches)? {
-        Tool::Judge { puzzle, args } => run_for(&puzzle, Task::Judge(args)),
-        Tool::Check { puzzle, args } => run_for(&puzzle, Task::Check(args)),
-        Tool::Gen { puzzle, args } => run_for(&puzzle, Task::Gen(args)),
+        Tool::Judge(args) => commands::judge::run(&args),
+        Tool::Check { puzzle, args } => (entry(&puzzle).check)(&args),
+        Tool::Gen { puzzle, args } => (entry(&puzzle).generate)(&args),
         Tool::Completions { shell } => {
             // `generate` panics if its writer fails.
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut cli::command(), "solve", &mut script);
+            clap_complete::generate(shell, &mut cli::command_to_complete(), "solve", &mut script);
             print(|out| out.write_all(&script)).map(|_| Status::Done)
         }
     }

@@ -6,6 +6,8 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 
+use crate::text::tr;
+
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default();
 pub(crate) const BAD: Style = AnsiColor::Red.on_default();
@@ -26,7 +28,9 @@ pub(crate) fn print(
     match write(&mut out).and_then(|()| out.flush()) {
         Ok(()) => Ok(Pipe::Open),
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Pipe::Closed),
-        Err(error) => Err(error).context("cannot write to standard output"),
+        Err(error) => {
+            Err(error).context(tr!("cannot write to standard output", "표준 출력에 쓸 수 없습니다"))
+        }
     }
 }
 
@@ -36,8 +40,21 @@ pub(crate) fn print_styled(text: &str) -> Result<Pipe> {
 }
 
 /// Writes one line to standard error, if that can be done.
-pub(crate) fn note(line: &str) {
+pub(crate) fn tell(line: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(line));
+}
+
+/// Tells of something that is worth knowing, and stops nothing.
+pub(crate) fn note(remark: &str) {
+    tell(&tr!("note: {remark}", "참고: {remark}"));
+}
+
+pub(crate) fn tell_error(reason: &str) {
+    tell(&error_line(reason));
+}
+
+pub(crate) fn error_line(reason: &str) -> String {
+    printable(tr!("error: {reason}", "오류: {reason}"))
 }
 
 /// Escapes what a terminal would act on or hide, and bytes that are not UTF-8.
@@ -60,12 +77,6 @@ pub(crate) fn unicode(bytes: &[u8]) -> String {
         let _ = write!(text, "{}{}", chunk.valid(), chunk.invalid().escape_ascii());
         text
     })
-}
-
-/// `1 move`, `2 moves`.
-pub(crate) fn counted(count: impl Into<u64>, noun: &str) -> String {
-    let count = count.into();
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// The start of `bytes`, made safe to print.

@@ -1,35 +1,43 @@
 //! The list of puzzles. No other file in this crate names one.
 
+use std::io;
+use std::path::Path;
+
 use anyhow::Result;
+use judge::{Case, Event, Options, Program, Report};
 use puzzle_core::Puzzle;
 
-use crate::commands::{answer, check, generate, judge};
+use crate::cli::args::{AnswerArgs, CheckArgs, GenArgs};
+use crate::cli::help;
+use crate::commands::{answer, check, generate, own_tests};
 use crate::status::Status;
-use crate::{args, help};
 
 pub(crate) const ALL: &[Entry] = &[
     Entry::of::<puzzle_escape::Escape>(),
-    Entry::of::<puzzle_dslr::Dslr>(),
+    Entry { unique_title: Some("dslr"), ..Entry::of::<puzzle_dslr::Dslr>() },
     Entry::of::<puzzle_hide_seek::HideSeek>(),
     Entry::of::<puzzle_hide_seek::HideSeek2>(),
     Entry::of::<puzzle_hide_seek::HideSeek3>(),
     Entry::of::<puzzle_hide_seek::HideSeek4>(),
 ];
 
+type Judge = fn(&Program, &[Case], &Options, &(dyn Fn(Event) + Sync)) -> io::Result<Report>;
+
 /// A puzzle, with its type erased.
 #[derive(Clone, Copy)]
 pub(crate) struct Entry {
     pub(crate) name: &'static str,
+    /// Its number at the original judge.
     pub(crate) alias: &'static str,
+    /// Its title there in lower case, if no other problem shares that.
+    pub(crate) unique_title: Option<&'static str>,
     pub(crate) command: fn() -> clap::Command,
-    pub(crate) run: fn(Task) -> Result<Status>,
-}
-
-pub(crate) enum Task {
-    Answer(args::AnswerArgs),
-    Judge(args::JudgeArgs),
-    Check(args::CheckArgs),
-    Gen(args::GenArgs),
+    pub(crate) answer: fn(&AnswerArgs) -> Result<Status>,
+    pub(crate) check: fn(&CheckArgs) -> Result<Status>,
+    pub(crate) generate: fn(&GenArgs) -> Result<Status>,
+    pub(crate) cases: fn(u64) -> Vec<Case>,
+    pub(crate) own_cases: fn(&Path) -> Result<Vec<Case>>,
+    pub(crate) judge: Judge,
 }
 
 impl Entry {
@@ -37,17 +45,28 @@ impl Entry {
         Self {
             name: P::NAME,
             alias: P::ALIAS,
+            unique_title: None,
             command: help::puzzle_command::<P>,
-            run: |task| match task {
-                Task::Answer(args) => answer::run::<P>(&args),
-                Task::Judge(args) => judge::run::<P>(&args),
-                Task::Check(args) => check::run::<P>(&args),
-                Task::Gen(args) => generate::run::<P>(&args),
-            },
+            answer: answer::run::<P>,
+            check: check::run::<P>,
+            generate: generate::run::<P>,
+            cases: judge::cases::<P>,
+            own_cases: own_tests::own_cases::<P>,
+            judge: judge::judge_with_events::<P>,
         }
+    }
+
+    /// `1697 hide-seek`.
+    pub(crate) fn label(&self) -> String {
+        format!("{} {}", self.alias, self.name)
     }
 }
 
 pub(crate) fn find(name: &str) -> Option<Entry> {
     ALL.iter().copied().find(|entry| [entry.name, entry.alias].contains(&name))
+}
+
+/// Every label, with commas between.
+pub(crate) fn labels() -> String {
+    ALL.iter().map(Entry::label).collect::<Vec<_>>().join(", ")
 }

@@ -8,6 +8,7 @@ use super::allowance::Allowance;
 use super::language::Language;
 use super::mentions::mentions;
 use crate::cases::Costly;
+use crate::obstacle::ObstacleKind;
 use crate::run::Ending;
 
 /// Java cannot find a class with a Korean name in a locale that lacks the letters.
@@ -57,8 +58,7 @@ impl Built {
     pub(crate) fn command(executable: &OsStr, arguments: &[OsString]) -> io::Result<Self> {
         let path = Path::new(executable);
         if Language::of(path).is_some() && path.is_file() && which::which(path).is_err() {
-            let advice = "it is a source file, and what follows -- is a command; leave out the --";
-            return Err(io::Error::new(io::ErrorKind::InvalidInput, advice));
+            return Err(ObstacleKind::SourceAsCommand.into());
         }
         let allowance = Allowance::of_command(path, arguments);
         Ok(Self {

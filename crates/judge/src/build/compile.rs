@@ -11,6 +11,7 @@ use super::language::Language;
 use super::recipe::{Recipe, recipes};
 use super::source::Source;
 use super::toolchain::{Toolchain, on_path};
+use crate::obstacle::ObstacleKind;
 use crate::run::{Ending, Supervisor, find_first};
 
 type Attempt = Result<Built, CompileError>;
@@ -30,15 +31,7 @@ pub(crate) fn build(source: &Source, supervisor: &Supervisor, jobs: usize) -> io
             Err(_) => broken.push(tool.display().to_string()),
         }
     }
-    let needs = format!("{} needs {} on the PATH", language.name(), language.tools().join(" or "));
-    let message = match &broken[..] {
-        [] => needs,
-        _ => format!(
-            "{needs}; found {}, but even an empty program fails there",
-            broken.join(" and ")
-        ),
-    };
-    Err(io::Error::new(io::ErrorKind::NotFound, message))
+    Err(ObstacleKind::NoToolchain { language, broken }.into())
 }
 
 /// The plain build and the checked one, side by side.

@@ -39,7 +39,7 @@ impl Language {
     }
 
     /// The programs that can build it, best first.
-    pub(super) fn tools(self) -> &'static [&'static str] {
+    pub(crate) fn tools(self) -> &'static [&'static str] {
         match self {
             Self::C => &["gcc", "cc", "clang"],
             Self::Cpp => &["g++", "c++", "clang++"],

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use super::language::Language;
 use crate::answer::decode;
 use crate::finding::Place;
+use crate::obstacle::ObstacleKind;
 
 const MAX_MEBIBYTES: u64 = 4;
 
@@ -20,21 +21,16 @@ pub(crate) struct Source {
 impl Source {
     pub(crate) fn read(path: &Path) -> io::Result<Self> {
         let metadata = fs::metadata(path).map_err(|error| match fs::read_link(path) {
-            Ok(target) => io::Error::new(
-                error.kind(),
-                format!("it is a link to {}, which is missing", target.display()),
-            ),
+            Ok(target) => ObstacleKind::BrokenLink(target).into(),
             Err(_) => error,
         })?;
         let Some(language) = Language::of(path).filter(|_| metadata.is_file()) else {
-            let advice = "not a C, C++, Python, Java, Rust or JavaScript file; to run a command, put it after --";
-            return Err(io::Error::new(io::ErrorKind::InvalidInput, advice));
+            return Err(ObstacleKind::NotASource.into());
         };
         let mut bytes = Vec::new();
         File::open(path)?.take((MAX_MEBIBYTES << 20) + 1).read_to_end(&mut bytes)?;
         if bytes.len() as u64 > MAX_MEBIBYTES << 20 {
-            let reason = format!("a source may have at most {MAX_MEBIBYTES} MiB");
-            return Err(io::Error::new(io::ErrorKind::FileTooLarge, reason));
+            return Err(ObstacleKind::SourceTooLarge(MAX_MEBIBYTES).into());
         }
         Ok(Self { path: path.into(), language, text: utf8(&bytes) })
     }

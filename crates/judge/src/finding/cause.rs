@@ -197,6 +197,7 @@ pub(crate) enum Cause {
     Known {
         id: &'static str,
         description: &'static str,
+        korean: &'static str,
     },
 }
 

@@ -15,7 +15,7 @@ pub(crate) use limits::Limits;
 pub(crate) use outcome::{Outcome, Run};
 pub use outcome::{Stage, Verdict};
 pub(crate) use pool::find_first;
-pub(crate) use supervisor::{FOLDER_PREFIX, Supervisor};
+pub(crate) use supervisor::{FOLDER_PREFIX, Supervisor, TEMP_VARIABLE};
 pub(crate) use sys::stack_bytes;
 pub use sys::usage::Ending;
 pub(crate) use sys::usage::Request;

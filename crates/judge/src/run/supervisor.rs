@@ -9,9 +9,12 @@ use super::limits::{Limits, Meter, TICK};
 use super::outcome::Run;
 use super::sys::usage::{Output, Request};
 use super::sys::{Process, System};
+use crate::obstacle::ObstacleKind;
 
 /// How the name of the temporary folder begins.
 pub(crate) const FOLDER_PREFIX: &str = "solve-judge-";
+/// The variable that says where temporary files go.
+pub(crate) const TEMP_VARIABLE: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
 /// Reads after the end are bounded, since a stray process may still be writing.
 const LAST_READS: usize = 128;
 /// How long a runtime may take to print its stack.
@@ -30,14 +33,7 @@ impl Supervisor {
         let system = System::start()?;
         let parent = std::path::absolute(tempfile::env::temp_dir())?;
         let folder = tempfile::Builder::new().prefix(FOLDER_PREFIX).tempdir_in(&parent);
-        let folder = folder.map_err(|error| {
-            let advice = "set TMPDIR to a folder that you can write to";
-            let (place, kind) = (parent.display(), error.kind());
-            io::Error::new(
-                kind,
-                format!("cannot use the temporary folder {place} ({kind}); {advice}"),
-            )
-        })?;
+        let folder = folder.map_err(|error| ObstacleKind::TemporaryFolder(parent, error))?;
         Ok(Self { path: folder.path().into(), _folder: folder, system })
     }
 
@@ -53,8 +49,7 @@ impl Supervisor {
         is_cancelled: &dyn Fn() -> bool,
     ) -> io::Result<Option<Run>> {
         let mut process = self.system.spawn(command).map_err(|error| {
-            let program = command.get_program().to_string_lossy();
-            io::Error::new(error.kind(), format!("cannot run {program}: {error}"))
+            ObstacleKind::CannotRun(command.get_program().to_string_lossy().into(), error)
         })?;
         let (mut meter, mut output) = (Meter::start(), Output::default());
         let must_stop = || self.system.is_interrupted() || is_cancelled();

@@ -3,7 +3,8 @@
 use std::{fmt, io};
 
 use super::fault::InputFault;
-use super::words;
+use super::{korean, words};
+use crate::Lang;
 
 /// Input that cannot be read as queries. Lines and columns count from 1, and
 /// columns count characters. Any input quoted in a message is escaped.
@@ -45,6 +46,20 @@ pub enum InputError {
 }
 
 impl InputError {
+    /// The place and the cause, in `lang`. A failure to read keeps the system's words.
+    pub fn words(&self, lang: Lang) -> String {
+        match (lang, self) {
+            (Lang::English, _) | (_, Self::Io(_)) => self.to_string(),
+            (Lang::Korean, Self::Invalid { line, column, fault, .. }) => {
+                format!("{line}번째 줄 {column}번째 글자: {}", korean::words(fault))
+            }
+            (Lang::Korean, Self::TooLarge { line, fault, .. }) => {
+                format!("{line}번째 줄: {}", korean::words(fault))
+            }
+            (Lang::Korean, Self::Empty { fault, .. }) => korean::words(fault),
+        }
+    }
+
     pub(super) fn new(line: u32, column: u32, fault: InputFault) -> Self {
         let fault = Box::new(fault);
         match *fault {

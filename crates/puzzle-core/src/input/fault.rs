@@ -1,4 +1,4 @@
-//! What can be wrong with input, as data. The words are in `words.rs`.
+//! What can be wrong with input, as data. The words are in `words.rs` and `korean.rs`.
 
 use crate::Field;
 

@@ -7,6 +7,7 @@ mod decoder;
 mod error;
 mod fault;
 mod headings;
+mod korean;
 mod lines;
 mod numbers;
 mod words;

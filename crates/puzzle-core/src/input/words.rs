@@ -1,9 +1,19 @@
-//! The words for each fault of the input.
+//! The English for each fault of the input.
 
 use std::fmt;
 
 use super::fault::{COUNT, InputFault, NumberFlaw, Quantity};
-use crate::Field;
+use crate::{Field, Lang};
+
+impl InputFault {
+    /// The sentence in `lang`.
+    pub fn words(&self, lang: Lang) -> String {
+        match lang {
+            Lang::English => self.to_string(),
+            Lang::Korean => super::korean::words(self),
+        }
+    }
+}
 
 impl fmt::Display for InputFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -3,19 +3,33 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail, ensure};
 use puzzle_core::{Puzzle, Reader};
 
-use crate::args::AnswerArgs;
-use crate::help::input_form;
-use crate::output::{Pipe, note, print, print_styled};
+use super::typed_query;
+use crate::cli::args::AnswerArgs;
+use crate::cli::help::input_form;
+use crate::output::{Pipe, print, print_styled, tell};
 use crate::status::Status;
+use crate::text::{Misuse, tr};
 use crate::{input, render};
 
 pub(crate) fn run<P: Puzzle>(args: &AnswerArgs) -> Result<Status> {
-    let path = args.file.as_deref().unwrap_or(Path::new("-"));
+    if args.html && io::stdout().is_terminal() {
+        bail!(Misuse(tr!(
+            "--html prints a web page; add `> search.html` to save it, and open that file",
+            "--html은 웹 페이지를 출력합니다. 뒤에 `> search.html`을 붙여 저장하고 그 파일을 여세요",
+        )));
+    }
+    if let Some(query) = typed_query::read::<P>(&args.input)? {
+        return answer::<P>(args, &query).map(|_| Status::Done);
+    }
+    let path = args.input.first().map_or(Path::new("-"), Path::new);
     if input::is_stdin(path) && io::stdin().is_terminal() {
         converse::<P>(args, path)?;
+    } else if typed_query::is_numeric(&path.to_string_lossy()) && path.symlink_metadata().is_err() {
+        let (name, advice) = (input::name(path), typed_query::how_to_give::<P>());
+        bail!(tr!("there is no file {name}; {advice}", "{name} 파일이 없습니다. {advice}"));
     } else {
         // All is read first, so that a refused file prints no answers.
         answer::<P>(args, &input::read_queries::<P>(path, usize::MAX)?)?;
@@ -25,8 +39,10 @@ pub(crate) fn run<P: Puzzle>(args: &AnswerArgs) -> Result<Status> {
 
 /// Answers each query as soon as it has been typed.
 fn converse<P: Puzzle>(args: &AnswerArgs, path: &Path) -> Result<()> {
-    let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-    format!("Type {}. To stop, press {end}.", input_form::<P>()).lines().for_each(note);
+    let (form, end) = (input_form::<P>(), if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" });
+    tr!("Type {form}. To stop, press {end}.", "입력: {form}. 끝내려면 {end} 키를 누르세요.")
+        .lines()
+        .for_each(tell);
     let mut reader = Reader::<P, _>::new(input::open(path)?);
     let mut first = true;
     while !reader.count_reached() {
@@ -35,7 +51,7 @@ fn converse<P: Puzzle>(args: &AnswerArgs, path: &Path) -> Result<()> {
             input::note_titles(path, reader.titles());
         }
         match query.with_context(|| input::name(path))? {
-            Some(query) if answer::<P>(args, &query)? == Pipe::Open => {}
+            Some(query) if answer::<P>(args, &query)? == Pipe::Open && !args.html => {}
             _ => break,
         }
     }
@@ -44,13 +60,28 @@ fn converse<P: Puzzle>(args: &AnswerArgs, path: &Path) -> Result<()> {
 
 fn answer<P: Puzzle>(args: &AnswerArgs, queries: &[u32]) -> Result<Pipe> {
     let mut singles = queries.chunks_exact(P::FIELDS.len());
-    if args.explain {
+    if args.explain || args.trace {
         for query in singles {
-            if print_styled(&render::explain::<P>(query))? == Pipe::Closed {
+            let text = if args.trace {
+                render::trace::<P>(query, args.steps.map(|steps| steps as usize))
+            } else {
+                render::explain::<P>(query)
+            };
+            if print_styled(&text)? == Pipe::Closed {
                 return Ok(Pipe::Closed);
             }
         }
         Ok(Pipe::Open)
+    } else if args.html {
+        let (count, name, sample) = (singles.len(), P::NAME, input::spell(P::SAMPLES[0].0));
+        ensure!(
+            count == 1,
+            tr!(
+                "--html shows one query, and the input has {count}; give one, as in `solve {name} {sample} --html`",
+                "--html은 케이스 하나만 보여 주는데 입력에는 {count}개가 있습니다. `solve {name} {sample} --html`처럼 하나만 적으세요",
+            )
+        );
+        print(|out| out.write_all(render::html::<P>(queries).as_bytes()))
     } else if args.json {
         let mut line = Vec::new();
         print(|out| {

@@ -7,26 +7,31 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use puzzle_core::Puzzle;
 
-use crate::args::CheckArgs;
+use super::generate::cannot_write;
+use crate::cli::args::CheckArgs;
 use crate::input;
-use crate::output::{BAD, GOOD, counted, excerpt, print_styled, printable};
+use crate::output::{BAD, GOOD, error_line, excerpt, print_styled};
 use crate::status::Status;
+use crate::text::{counted, describe, lang, tr};
 
 pub(crate) fn run<P: Puzzle>(args: &CheckArgs) -> Result<Status> {
     let paths = || [&args.input, &args.output].into_iter().chain(&args.answer);
     ensure!(
         paths().filter(|path| input::is_stdin(path)).count() < 2,
-        "only one file can be standard input"
+        tr!("only one file can be standard input", "표준 입력으로는 파일 하나만 받을 수 있습니다")
     );
     let report = args.report.as_deref().filter(|path| !input::is_stdin(path));
     if let Some(target) =
         report.filter(|path| path.is_file()).and_then(|path| path.canonicalize().ok())
     {
         let is_read = paths().any(|path| path.canonicalize().is_ok_and(|path| path == target));
+        let target = target.display();
         ensure!(
             !is_read,
-            "the report would overwrite {}, which is being checked",
-            target.display()
+            tr!(
+                "the report would overwrite {target}, which is being checked",
+                "결과를 저장하면 검사할 파일({target})을 덮어쓰게 됩니다"
+            )
         );
     }
 
@@ -34,9 +39,9 @@ pub(crate) fn run<P: Puzzle>(args: &CheckArgs) -> Result<Status> {
     if let Some(path) = report {
         let text = match &result {
             Ok((text, _)) => anstream::adapter::strip_str(text).to_string(),
-            Err(error) => format!("error: {}\n", printable(format!("{error:#}"))),
+            Err(error) => error_line(&describe(error)) + "\n",
         };
-        fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))?;
+        fs::write(path, text).with_context(|| cannot_write(path))?;
     }
     let (text, status) = result?;
     print_styled(&text).map(|_| status)
@@ -47,13 +52,23 @@ fn verdict<P: Puzzle>(args: &CheckArgs) -> Result<(String, Status)> {
     let queries = input::read_queries::<P>(&args.input, usize::MAX)?;
     if let Some(answer) = &args.answer {
         if let Some(fault) = fault::<P>(&queries, answer)? {
-            bail!("{} disagrees with the rules: {fault}", input::name(answer));
+            let name = input::name(answer);
+            bail!(tr!(
+                "{name} disagrees with the rules: {fault}",
+                "정답 파일({name})이 규칙에 맞지 않습니다: {fault}"
+            ));
         }
     }
-    let count = counted((queries.len() / P::FIELDS.len()) as u64, "answer");
+    let count = counted(queries.len() / P::FIELDS.len(), "answer", "개");
     Ok(match fault::<P>(&queries, &args.output)? {
-        None => (format!("{GOOD}Right:{GOOD:#} {count}\n"), Status::Done),
-        Some(fault) => (format!("{BAD}Wrong:{BAD:#} {fault}\n"), Status::Rejected),
+        None => (
+            tr!("{GOOD}Right:{GOOD:#} {count}\n", "{GOOD}맞았습니다:{GOOD:#} 답 {count}\n"),
+            Status::Done,
+        ),
+        Some(fault) => (
+            tr!("{BAD}Wrong:{BAD:#} {fault}\n", "{BAD}틀렸습니다:{BAD:#} {fault}\n"),
+            Status::Rejected,
+        ),
     })
 }
 
@@ -66,17 +81,17 @@ fn fault<P: Puzzle>(queries: &[u32], path: &Path) -> Result<Option<String>> {
         .read_to_end(&mut output)
         .with_context(|| input::name(path))?;
     let Err(wrong) = judge::check::<P>(queries, &output) else {
-        return Ok(
-            (output.len() > limit).then(|| format!("the output is longer than {limit} bytes"))
-        );
+        return Ok((output.len() > limit).then(|| {
+            tr!("the output is longer than {limit} bytes", "출력이 {limit}바이트를 넘습니다")
+        }));
     };
-    let mut parts = vec![format!("line {}", wrong.line)];
-    if let Some(query) = queries.chunks(P::FIELDS.len()).nth(wrong.index) {
-        parts.push(format!("query `{}`", input::spell(query)));
-    }
-    parts.extend(
-        wrong.expected.map(|expected| format!("expected `{}`", excerpt(expected.as_bytes(), 60))),
-    );
-    parts.extend(wrong.got.map(|got| format!("got `{}`", excerpt(&got, 60))));
-    Ok(Some(format!("{}: {}", parts.join(", "), wrong.reason)))
+    let line = wrong.line;
+    let query = queries.chunks(P::FIELDS.len()).nth(wrong.index).map(input::spell);
+    let expected = wrong.expected.map(|expected| excerpt(expected.as_bytes(), 60));
+    let got = wrong.got.map(|got| excerpt(&got, 60));
+    let mut parts = vec![tr!("line {line}", "{line}번째 줄")];
+    parts.extend(query.map(|query| tr!("query `{query}`", "입력 `{query}`")));
+    parts.extend(expected.map(|expected| tr!("expected `{expected}`", "정답 `{expected}`")));
+    parts.extend(got.map(|got| tr!("got `{got}`", "내 출력 `{got}`")));
+    Ok(Some(format!("{}: {}", parts.join(", "), wrong.fault.words(lang()))))
 }

@@ -5,101 +5,180 @@ use std::num::NonZero;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use judge::{Event, Options, Program, Verdict};
-use puzzle_core::Puzzle;
-use unicode_width::UnicodeWidthStr;
+use judge::{Case, Event, Options, Report, Verdict};
 
-use super::folders::files_in;
-use super::own_tests::own_cases;
-use crate::args::JudgeArgs;
-use crate::output::{note, print_styled, printable, unicode};
-use crate::render::{report, report_json, table};
+use super::sources::{Plan, Submission};
+use crate::cli::args::JudgeArgs;
+use crate::output::{note, print_styled, printable, tell_error};
+use crate::registry::Entry;
+use crate::render::row::{self, Row};
+use crate::render::table::{self, Table};
+use crate::render::{listed_json, markdown, report, report_json};
 use crate::status::Status;
+use crate::text::{describe_io, lang, tr};
 
-pub(crate) fn run<P: Puzzle>(args: &JudgeArgs) -> Result<Status> {
-    let programs = programs(args)?;
-    let mut cases = judge::cases::<P>(args.seed);
-    if let Some(folder) = &args.tests {
-        cases.extend(own_cases::<P>(folder)?);
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    /// One program, in full.
+    Report,
+    Table,
+    Markdown,
+    Json,
+}
+
+pub(crate) fn run(args: &JudgeArgs) -> Result<Status> {
+    let plan = Plan::new(args)?;
+    if args.list {
+        return print_styled(&listing(&plan, args.json)).map(|_| plan.status);
     }
+    let form = match (args.json, args.markdown, plan.is_many) {
+        (true, ..) => Form::Json,
+        (_, true, _) => Form::Markdown,
+        (.., true) => Form::Table,
+        _ => Form::Report,
+    };
     let mut options = Options::default();
     options.time_limit = args.time_limit;
     options.memory_limit = args.memory_limit.map(|mebibytes| mebibytes << 20);
-    options.jobs = args.jobs.and_then(|jobs| NonZero::new(jobs.into()));
-
+    options.jobs = args.jobs.and_then(|jobs| NonZero::new(jobs as usize));
     options.strict = args.strict;
-    let as_rows = programs.len() > 1 || args.sources.iter().any(|source| source.is_dir());
-    let width = programs.iter().map(|(name, _)| printable(name).width()).max().unwrap_or(0);
-    let mut status = Status::Done;
-    for (name, program) in &programs {
-        let bar = ProgressBar::new(0).with_finish(ProgressFinish::AndClear);
-        bar.set_style(ProgressStyle::with_template("{msg:10} {bar:24} {pos}/{len} {prefix}")?);
-        bar.set_prefix(printable(name));
-        // The failing input is worth reading while its cause is being looked for.
-        let shows_early = !as_rows && !args.json && io::stdout().is_terminal();
-        let has_shown = AtomicBool::new(false);
-        let result =
-            judge::judge_with_events::<P>(program, &cases, &options, &|event| match event {
-                Event::Progress { stage, done, planned, .. } => {
-                    bar.update(|state| {
-                        state.set_len(planned as u64);
-                        state.set_pos(done as u64);
-                    });
-                    bar.set_message(stage.to_string());
-                }
-                Event::Failed(report) if shows_early => {
-                    has_shown.store(
-                        bar.suspend(|| print_styled(&report::verdict(P::NAME, report))).is_ok(),
-                        Relaxed,
-                    );
-                }
-                _ => {}
-            });
-        drop(bar);
-        status = status.max(match &result {
-            Ok(report) if report.verdict == Verdict::Accepted => Status::Done,
-            Ok(_) => Status::Rejected,
-            Err(error) => {
-                note(&format!("error: cannot judge {name}: {error}"));
-                Status::Failed
-            }
-        });
+
+    let table = Table::new(plan.submissions().map(|submission| &*submission.name));
+    let (mut status, mut rows) = (plan.status, Vec::new());
+    for (puzzle, group) in &plan.groups {
+        let mut cases = (puzzle.cases)(args.random.seed);
+        if let Some(folder) = &args.tests {
+            cases.extend((puzzle.own_cases)(folder)?);
+        }
+        if form == Form::Table {
+            print_styled(&table.heading(&puzzle.label()))?;
+        }
+        let judging = Judging { puzzle, cases: &cases, options: &options, form };
         // Even if nobody reads any more, the exit code must speak for every program.
-        print_styled(&match &result {
-            _ if args.json => report_json(P::NAME, name, &result),
-            _ if as_rows => table::row(name, width, &result),
-            Ok(report) if has_shown.into_inner() => report::findings(report),
-            Ok(report) => report::verdict(P::NAME, report) + &report::findings(report),
-            Err(_) => String::new(),
-        })?;
+        for submission in group {
+            let (row, earned) = match submission.unsupported {
+                Some(language) => (judging.pass_over(submission, language, &plan)?, Status::Done),
+                None => judging.judge(submission)?,
+            };
+            status = status.max(earned);
+            if form == Form::Table {
+                print_styled(&table.row(&row))?;
+            }
+            rows.push(row);
+        }
+    }
+    if form == Form::Table && !rows.is_empty() {
+        print_styled(&format!("\n{}\n", row::totals(&rows)))?;
+    } else if form == Form::Markdown && !rows.is_empty() {
+        print_styled(&markdown(&rows))?;
     }
     Ok(status)
 }
 
-/// Each program, with its name as the user would know it.
-fn programs(args: &JudgeArgs) -> Result<Vec<(String, Program)>> {
-    if let [executable, arguments @ ..] = &args.command[..] {
-        let words: Vec<_> =
-            args.command.iter().map(|word| unicode(word.as_encoded_bytes())).collect();
-        return Ok(vec![(
-            words.join(" "),
-            Program::Command(executable.clone(), arguments.to_vec()),
-        )]);
-    }
-    let mut paths = Vec::new();
-    for source in &args.sources {
-        if source.is_dir() {
-            let found = files_in(source, Program::is_source)?;
-            ensure!(!found.is_empty(), "{} holds no source files", source.display());
-            paths.extend(found);
+fn listing(plan: &Plan, as_json: bool) -> String {
+    let mut text = String::new();
+    for (puzzle, group) in &plan.groups {
+        if as_json {
+            text.extend(group.iter().map(|it| listed_json(puzzle.name, &it.name)));
         } else {
-            paths.push(source.clone());
+            text +=
+                &table::list(&puzzle.label(), group.iter().map(|it| (&*it.name, it.unsupported)));
         }
     }
-    Ok(paths
-        .into_iter()
-        .map(|path| (unicode(path.as_os_str().as_encoded_bytes()), Program::Source(path)))
-        .collect())
+    if !as_json && !plan.unplaced.is_empty() {
+        let heading = tr!(
+            "not run, since the path names no problem",
+            "경로에 문제 번호가 없어 실행하지 않음"
+        );
+        text += &table::list(&heading, plan.unplaced.iter().map(|name| (&**name, None)));
+    }
+    text
+}
+
+/// What the programs for one puzzle share. Its methods print every form but the two tables.
+struct Judging<'a> {
+    puzzle: &'a Entry,
+    cases: &'a [Case],
+    options: &'a Options,
+    form: Form,
+}
+
+impl Judging<'_> {
+    fn judge(&self, submission: &Submission) -> Result<(Row, Status)> {
+        let (name, puzzle) = (&submission.name, self.puzzle.name);
+        let has_shown_verdict = AtomicBool::new(false);
+        let result = self.run_with_progress(submission, &has_shown_verdict);
+        // On a terminal, the table's own row says why.
+        let is_in_sight = self.form == Form::Table && io::stdout().is_terminal();
+        if let (Err(error), false) = (&result, is_in_sight) {
+            let reason = describe_io(error);
+            tell_error(&tr!(
+                "cannot judge {name}: {reason}",
+                "{name}: 채점할 수 없습니다. {reason}"
+            ));
+        }
+        print_styled(&match (self.form, &result) {
+            (Form::Json, _) => report_json(puzzle, name, &result),
+            (Form::Report, Ok(report)) if has_shown_verdict.into_inner() => {
+                report::findings(report)
+            }
+            (Form::Report, Ok(report)) => {
+                report::verdict(puzzle, report) + &report::findings(report)
+            }
+            _ => String::new(),
+        })?;
+        let label = self.puzzle.label();
+        Ok(match &result {
+            Ok(report) => {
+                let is_accepted = report.verdict == Verdict::Accepted;
+                let status = if is_accepted { Status::Done } else { Status::Rejected };
+                (Row::judged(label, name, report), status)
+            }
+            Err(error) => (Row::not_judged(label, name, &describe_io(error)), Status::Failed),
+        })
+    }
+
+    /// Tells of a source in a `language` that cannot be built. It has no say in the exit code.
+    fn pass_over(&self, submission: &Submission, language: &str, plan: &Plan) -> Result<Row> {
+        let (name, reason) = (&submission.name, row::cannot_build(language, lang()));
+        // For a named puzzle, the JSON has an object for each program that is tried, and no more.
+        if self.form == Form::Json && plan.is_puzzle_named {
+            note(&format!("{name}: {reason}"));
+        } else if self.form == Form::Json {
+            let error = io::Error::other(row::cannot_build(language, puzzle_core::Lang::English));
+            print_styled(&report_json(self.puzzle.name, name, &Err(error)))?;
+        }
+        Ok(Row::not_judged(self.puzzle.label(), name, &reason))
+    }
+
+    fn run_with_progress(
+        &self,
+        submission: &Submission,
+        has_shown_verdict: &AtomicBool,
+    ) -> io::Result<Report> {
+        let style = ProgressStyle::with_template("{msg:14} {bar:24} {pos}/{len} {prefix}");
+        let bar = ProgressBar::new(0)
+            .with_style(style.expect("the template is valid"))
+            .with_prefix(printable(&submission.name))
+            .with_finish(ProgressFinish::AndClear);
+        // The failing input is worth reading while its cause is being looked for.
+        let shows_early = self.form == Form::Report && io::stdout().is_terminal();
+        (self.puzzle.judge)(&submission.program, self.cases, self.options, &|event| match event {
+            Event::Progress { stage, done, planned, .. } => {
+                bar.update(|state| {
+                    state.set_len(planned as u64);
+                    state.set_pos(done as u64);
+                });
+                bar.set_message(stage.words(lang()));
+            }
+            Event::Failed(report) if shows_early => {
+                let shown =
+                    bar.suspend(|| print_styled(&report::verdict(self.puzzle.name, report)));
+                has_shown_verdict.store(shown.is_ok(), Relaxed);
+            }
+            _ => {}
+        })
+    }
 }

@@ -1,8 +1,10 @@
-//! The subcommands, each generic over the puzzle.
+//! The subcommands.
 
 pub(crate) mod answer;
 pub(crate) mod check;
 mod folders;
 pub(crate) mod generate;
 pub(crate) mod judge;
-mod own_tests;
+pub(crate) mod own_tests;
+mod sources;
+mod typed_query;

@@ -6,35 +6,42 @@ use anyhow::{Result, ensure};
 use judge::Case;
 use puzzle_core::Puzzle;
 
-use super::folders::{files_in, is_test_input};
+use super::folders::test_inputs;
 use crate::input;
 use crate::output::note;
+use crate::text::{lang, tr};
 
 /// These keep the judge's memory small.
 const MAX_QUERIES: usize = 100_000;
 const MAX_FILE_QUERIES: usize = 10_000;
 
-pub(super) fn own_cases<P: Puzzle>(folder: &Path) -> Result<Vec<Case>> {
-    let files = files_in(folder, is_test_input)?;
-    ensure!(!files.is_empty(), "{} holds no .in files", folder.display());
+pub(crate) fn own_cases<P: Puzzle>(folder: &Path) -> Result<Vec<Case>> {
+    let (files, folder) = (test_inputs(folder)?, folder.display());
+    ensure!(
+        !files.is_empty(),
+        tr!("{folder} holds no .in files", "{folder} 폴더에 .in 파일이 없습니다")
+    );
     let (mut cases, mut room) = (Vec::new(), MAX_QUERIES);
     for path in files {
         let (name, most) = (input::name(&path), room.min(MAX_FILE_QUERIES) * P::FIELDS.len());
         let numbers = input::read_queries::<P>(&path, most)?;
         ensure!(
             numbers.len() <= most,
-            "{name}: --tests takes at most {MAX_FILE_QUERIES} queries a file, and {MAX_QUERIES} in all"
+            tr!(
+                "{name}: --tests takes at most {MAX_FILE_QUERIES} queries a file, and {MAX_QUERIES} in all",
+                "{name}: --tests는 케이스를 파일마다 {MAX_FILE_QUERIES}개, 모두 합쳐 {MAX_QUERIES}개까지 받습니다",
+            )
         );
         let queries = numbers.chunks(P::FIELDS.len());
         let total = queries.len();
         room -= total;
         let left_out: Vec<_> = queries.filter(|query| !P::is_original(query)).collect();
         if let Some(first) = left_out.first() {
-            note(&format!(
-                "note: {name}: left out {} of {total} queries, such as `{}`, since {}",
-                left_out.len(),
-                input::spell(first),
-                P::ORIGINAL_RULE
+            let (count, first) = (left_out.len(), input::spell(first));
+            let rule = lang().pick(P::ORIGINAL_RULE, P::ORIGINAL_RULE_KO);
+            note(&tr!(
+                "{name}: left out {count} of {total} queries, such as `{first}`, since {rule}",
+                "{name}: 케이스 {total}개 중 `{first}` 등 {count}개는 뺐습니다. {rule}",
             ));
         }
         cases.extend(Case::split::<P>(&name, &numbers));

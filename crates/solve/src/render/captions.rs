@@ -1,9 +1,9 @@
-//! What `--explain` and `--dot` both say.
+//! What several of the forms of an answer say.
 
-use bfs_core::RouteCount;
+use bfs_core::{Route, RouteCount};
 use puzzle_core::Puzzle;
 
-use crate::output::counted;
+use crate::text::{counted, tr};
 
 /// A run of one move is folded from this length on.
 pub(super) const FOLD_FROM: usize = 4;
@@ -22,13 +22,37 @@ pub(super) fn title<P: Puzzle>(query: &[u32]) -> String {
         "{} {}: {}",
         P::NAME,
         fields.join(" "),
-        if answer.is_empty() { "no moves" } else { &answer }
+        if answer.is_empty() { tr!("no moves", "이동 없음") } else { answer }
     )
 }
 
 pub(super) fn shortest_routes(count: RouteCount) -> String {
-    match count {
-        RouteCount::Exactly(count) => counted(count, "shortest route"),
-        RouteCount::Saturated => format!("at least {} shortest routes", u64::MAX),
+    let (at_least, count) = match count {
+        RouteCount::Exactly(count) => (false, count),
+        RouteCount::Saturated => (true, u64::MAX),
+    };
+    let routes = counted(count, "shortest route", "개");
+    if at_least {
+        tr!("at least {routes}", "최단 경로 {routes} 이상")
+    } else {
+        tr!("{routes}", "최단 경로 {routes}")
     }
+}
+
+/// `5 → 4 → 8`, with the middle of each long run of one move left out.
+pub(super) fn trail<M: PartialEq>(route: &Route<M>) -> String {
+    const LONG_RUN: usize = 8;
+    let states = route.states();
+    let (mut stops, mut done) = (vec![states[0].to_string()], 0);
+    for run in route.moves().chunk_by(|a, b| a == b) {
+        let reached = &states[done + 1..=done + run.len()];
+        match reached {
+            [first, .., last] if run.len() >= LONG_RUN => {
+                stops.extend([first.to_string(), "…".into(), last.to_string()]);
+            }
+            _ => stops.extend(reached.iter().map(u32::to_string)),
+        }
+        done += run.len();
+    }
+    stops.join(" → ")
 }

@@ -8,6 +8,7 @@ use puzzle_core::{Puzzle, Trip};
 
 use super::captions::{FOLD_FROM, shortest_routes, title};
 use super::routes::Routes;
+use crate::text::tr;
 
 /// Roughly the most arrows drawn beside the printed route.
 const MAX_ARROWS: usize = 120;
@@ -32,12 +33,13 @@ pub(crate) fn dot<P: Puzzle>(query: &[u32]) -> String {
     let shown = bounded(&all, &printed);
 
     let caption = match routes.length {
-        None => format!("{goal} is unreachable"),
+        None => tr!("{goal} is unreachable", "{goal}에 도달할 수 없음"),
         Some(length) => {
-            let over =
-                if limit.is_some_and(|limit| length > limit) { ", over the limit" } else { "" };
-            let partly = if shown.len() < all.len() { ", not all drawn" } else { "" };
-            format!("{}{over}{partly}", shortest_routes(routes.count_from(start)))
+            let mut parts = vec![shortest_routes(routes.count_from(start))];
+            let is_over = limit.is_some_and(|limit| length > limit);
+            parts.extend(is_over.then(|| tr!("over the limit", "횟수 제한 초과")));
+            parts.extend((shown.len() < all.len()).then(|| tr!("not all drawn", "일부만 표시")));
+            parts.join(", ")
         }
     };
     let label = quoted(&format!("{}\n{caption}", title::<P>(query)));
@@ -51,8 +53,11 @@ pub(crate) fn dot<P: Puzzle>(query: &[u32]) -> String {
     let mut marked = BTreeSet::from([start, goal]);
     for (from, index, count, to) in folded(&shown) {
         let mv = P::Space::MOVES[index];
-        let label =
-            quoted(&if count == 1 { mv.to_string() } else { format!("{mv}\n{count} times") });
+        let label = quoted(&if count == 1 {
+            mv.to_string()
+        } else {
+            tr!("{mv}\n{count} times", "{mv}\n{count}번")
+        });
         let _ = if printed.contains_key(&(from, index)) {
             marked.insert(to);
             writeln!(text, "  {from} -> {to} [label={label}, {MARKED}];")

@@ -7,7 +7,8 @@ use puzzle_core::{Move, Puzzle, Role, Trip};
 
 use super::captions::{FOLD_FROM, shortest_routes, title};
 use super::routes::{Routes, unlimited};
-use crate::output::{BOLD, CALM, GOOD, counted};
+use crate::output::{BOLD, CALM, GOOD};
+use crate::text::{counted, lang, pad_start, tr, widest};
 
 /// A deeper search is charted in [`BUCKETS`] rows.
 const MAX_ROWS: usize = 15;
@@ -26,29 +27,35 @@ fn write_all<P: Puzzle>(out: &mut String, query: &[u32]) -> fmt::Result {
 
     writeln!(out, "{BOLD}{}{BOLD:#}", title::<P>(query))?;
     if let Some((route, length)) = route.as_ref().zip(routes.length) {
+        let moves = counted(length, "move", "번");
         let field = P::FIELDS.iter().find(|field| field.role == Role::Limit);
         if let Some((field, limit)) = field.zip(limit).filter(|&(_, limit)| length > limit) {
-            let (moves, excess) = (counted(length, "move"), length - limit);
-            writeln!(
-                out,
-                "{goal} is reachable in {moves}, {excess} more than {} = {limit}.",
-                field.name
-            )?;
+            let (name, excess) = (field.name, length - limit);
+            let sentence = tr!(
+                "{goal} is reachable in {moves}, {excess} more than {name} = {limit}.",
+                "{goal}까지 {moves} 만에 갈 수 있지만, {name} = {limit}보다 {excess}번 많습니다.",
+            );
+            writeln!(out, "{sentence}")?;
         }
         write_steps::<P>(out, query, route)?;
-        let (count, moves) = (shortest_routes(routes.count_from(start)), counted(length, "move"));
-        let free: Vec<_> = P::FREE_MOVES.iter().map(ToString::to_string).collect();
-        match &free[..] {
-            [] => writeln!(out, "{count} of {moves}.")?,
-            _ => writeln!(
-                out,
-                "{count} of {moves}, not counting {}, which is free.",
-                free.join(" or ")
-            )?,
-        }
+        let count = shortest_routes(routes.count_from(start));
+        let free = P::FREE_MOVES.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
+        let sentence = if free.is_empty() {
+            tr!("{count} of {moves}.", "이동 {moves}, {count}.")
+        } else {
+            tr!(
+                "{count} of {moves}, not counting {free}, which is free.",
+                "이동 {moves}(비용이 0인 {free} 제외), {count}."
+            )
+        };
+        writeln!(out, "{sentence}")?;
     } else {
-        let reached = counted(routes.widths.iter().sum::<usize>() as u64, "state");
-        writeln!(out, "{goal} is unreachable: the search from {start} ends after {reached}.")?;
+        let reached = counted(routes.widths.iter().sum::<usize>(), "state", "개");
+        let sentence = tr!(
+            "{goal} is unreachable: the search from {start} ends after {reached}.",
+            "{goal}에는 도달할 수 없습니다. {start}에서 시작한 탐색이 상태 {reached}를 방문하고 끝납니다.",
+        );
+        writeln!(out, "{sentence}")?;
     }
     write_chart(out, &routes.widths, route.map(|_| goal))?;
     writeln!(out)
@@ -56,13 +63,15 @@ fn write_all<P: Puzzle>(out: &mut String, query: &[u32]) -> fmt::Result {
 
 fn write_steps<P: Puzzle>(out: &mut String, query: &[u32], route: &Route<Move<P>>) -> fmt::Result {
     let (moves, states) = (route.moves(), route.states());
-    let step =
-        |at: usize| format!("{} → {}", P::working(query, states[at], moves[at]), states[at + 1]);
+    let step = |at: usize| {
+        format!("{} → {}", P::working_in(lang(), query, states[at], moves[at]), states[at + 1])
+    };
     let (mut rows, mut done) = (Vec::new(), 0);
     for run in moves.chunk_by(|a, b| a == b) {
         let end = done + run.len();
         if run.len() >= FOLD_FROM {
-            let rest = format!("then {} more times → {}", run.len() - 1, states[end]);
+            let (more, last) = (run.len() - 1, states[end]);
+            let rest = tr!("then {more} more times → {last}", "이어서 {more}번 더 → {last}");
             rows.push((format!("{}–{end}", done + 1), run[0], format!("{}, {rest}", step(done))));
         } else {
             rows.extend((done..end).map(|at| ((at + 1).to_string(), run[0], step(at))));
@@ -87,11 +96,13 @@ fn write_chart(out: &mut String, widths: &[usize], goal: Option<u32>) -> fmt::Re
     };
     let rows: Vec<(String, usize)> = widths.chunks(span).enumerate().map(row).collect();
     let most = rows.iter().map(|&(_, states)| states).max().unwrap_or(1);
-    let width = rows.iter().map(|(label, _)| label.chars().count()).fold("level".len(), usize::max);
-    writeln!(out, "\n  {:>width$}  states", "level")?;
+    let (level, states) = (tr!("level", "레벨"), tr!("states", "상태 수"));
+    let (width, count_width) =
+        (widest(rows.iter().map(|(label, _)| label).chain([&level])), widest([&states]));
+    writeln!(out, "\n  {}  {states}", pad_start(&level, width))?;
     for (index, (label, states)) in rows.iter().enumerate() {
         let bar = "█".repeat((states * BAR_WIDTH.min(most)).div_ceil(most));
-        write!(out, "  {label:>width$}  {states:>6}  ")?;
+        write!(out, "  {label:>width$}  {states:>count_width$}  ")?;
         match goal.filter(|_| index + 1 == rows.len()) {
             Some(goal) => writeln!(out, "{GOOD}{bar} ← {goal}{GOOD:#}")?,
             None => writeln!(out, "{CALM}{bar}{CALM:#}")?,

@@ -3,13 +3,21 @@
 mod captions;
 mod dot;
 mod explain;
+mod html;
 mod json;
+mod markdown;
+mod recording;
 pub(crate) mod report;
 mod report_json;
 mod routes;
+pub(crate) mod row;
 pub(crate) mod table;
+mod trace;
 
 pub(crate) use dot::dot;
 pub(crate) use explain::explain;
+pub(crate) use html::html;
 pub(crate) use json::json;
-pub(crate) use report_json::report_json;
+pub(crate) use markdown::markdown;
+pub(crate) use report_json::{listed_json, report_json};
+pub(crate) use trace::trace;

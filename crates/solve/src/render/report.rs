@@ -1,55 +1,84 @@
 //! A report in full.
 
 use std::fmt::Write;
+use std::io::{self, IsTerminal};
 
 use judge::{Failure, Finding, Report, Verdict};
+use puzzle_core::Lang;
 
 use crate::output::{BAD, BOLD, CALM, GOOD, excerpt, printable};
+use crate::text::{lang, pad_end, tr};
 
 const MAX_LINES: usize = 12;
 const LABEL_WIDTH: usize = 10;
-/// Sentences are wrapped so that a report fits 100 columns.
+/// Sentences are wrapped so that a report fits 100 columns, or a narrower terminal.
 const TEXT_WIDTH: usize = 86;
-pub(super) const UNREPEATABLE: &str =
-    "not repeatable: the same input gave another result when run again";
+const NARROWEST_TEXT: usize = 30;
 
-type Rows = Vec<(&'static str, Vec<String>)>;
+type Rows = Vec<(String, Vec<String>)>;
+
+pub(super) fn verdict_name(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Accepted => tr!("accepted", "맞았습니다"),
+        Verdict::WrongAnswer => tr!("wrong-answer", "틀렸습니다"),
+        Verdict::TimeLimit => tr!("time-limit", "시간 초과"),
+        Verdict::MemoryLimit => tr!("memory-limit", "메모리 초과"),
+        Verdict::OutputLimit => tr!("output-limit", "출력 초과"),
+        Verdict::RuntimeError => tr!("runtime-error", "런타임 에러"),
+        Verdict::CompileError => tr!("compile-error", "컴파일 에러"),
+        Verdict::Warning => tr!("warning", "경고"),
+        _ => verdict.to_string(),
+    }
+}
 
 /// The verdict, with the failing input if there is one.
 pub(crate) fn verdict(puzzle: &str, report: &Report) -> String {
-    let words = report.verdict.to_string().replace('-', " ");
-    let verdict = words[..1].to_uppercase() + &words[1..];
+    let mut verdict = verdict_name(report.verdict).replace('-', " ");
+    if let Some(first_letter) = verdict.get_mut(..1) {
+        first_letter.make_ascii_uppercase();
+    }
     let style = if report.verdict == Verdict::Accepted { GOOD } else { BAD }.bold();
     let (detail, rows) = match &report.failure {
         Some(failure) => {
-            (format!(" ({})", printable(&failure.case)), failure_rows(report, failure))
+            (format!(" ({})", printable(failure.origin(lang()))), failure_rows(report, failure))
         }
         // Where the line is known, the compiler's first error says all that is needed.
         None if report.verdict == Verdict::CompileError => {
-            let messages = lines(&report.compiler_messages)
-                .take(MAX_LINES)
-                .filter(|_| report.place().is_none());
-            (String::new(), vec![("compiler", messages.collect())])
+            let messages = lines(&report.compiler_messages).take(MAX_LINES);
+            let messages = messages.filter(|_| report.place().is_none());
+            let shown = stopped_build(report).map_or_else(|| messages.collect(), |why| vec![why]);
+            (String::new(), vec![(tr!("compiler", "컴파일러"), shown)])
         }
-        None => (
-            format!(" ({} cases passed)", report.passed),
-            vec![("limits", vec![limits(report)]), ("speed", wrap(&speed(report)))],
-        ),
+        None => {
+            let (passed, seconds) = (report.passed, report.time_limit.as_secs_f64());
+            let mebibytes = report.memory_limit >> 20;
+            let limits = tr!(
+                "{seconds} s and {mebibytes} MiB a case",
+                "테스트마다 {seconds}초, {mebibytes} MiB"
+            );
+            let rows = vec![
+                (tr!("limits", "제한"), vec![limits]),
+                (tr!("speed", "속도"), wrap(&speed(report, lang()))),
+            ];
+            (tr!(" ({passed} cases passed)", " (테스트 {passed}개 통과)"), rows)
+        }
     };
-    format!("{style}{verdict}{style:#} on {puzzle}{detail}\n{}", labelled(rows))
+    let heading =
+        tr!("{style}{verdict}{style:#} on {puzzle}", "{style}{verdict}{style:#}: {puzzle}");
+    format!("{heading}{detail}\n{}", labelled(rows))
 }
 
 /// What follows the verdict: the causes, and all else that was found.
 pub(crate) fn findings(report: &Report) -> String {
     let kinds = [
-        ("cause", &report.mistakes),
-        ("observed", &report.observations),
-        ("warning", &report.warnings),
-        ("note", &report.notes),
+        (tr!("cause", "원인"), &report.mistakes),
+        (tr!("observed", "관찰"), &report.observations),
+        (tr!("warning", "경고"), &report.warnings),
+        (tr!("note", "참고"), &report.notes),
     ];
     let mut rows: Rows = kinds
         .iter()
-        .flat_map(|(label, found)| found.iter().map(|it| (*label, finding(it))))
+        .flat_map(|(label, found)| found.iter().map(|it| (label.clone(), finding(it))))
         .collect();
     let crash = report
         .failure
@@ -57,7 +86,8 @@ pub(crate) fn findings(report: &Report) -> String {
         .filter(|_| report.verdict == Verdict::RuntimeError && report.place().is_none());
     if let Some(failure) = crash {
         let stderr: Vec<_> = lines(&failure.stderr).collect();
-        rows.push(("stderr", stderr[stderr.len().saturating_sub(MAX_LINES)..].to_vec()));
+        let last_lines = stderr[stderr.len().saturating_sub(MAX_LINES)..].to_vec();
+        rows.push((tr!("stderr", "에러 출력"), last_lines));
     }
     labelled(rows)
 }
@@ -67,19 +97,21 @@ fn finding(finding: &Finding) -> Vec<String> {
         let text = excerpt(place.text.replace('\t', " ").as_bytes(), TEXT_WIDTH);
         format!("{CALM}{}:{}:{CALM:#} {text}", printable(&place.file), place.line)
     });
-    place.into_iter().chain(wrap(&printable(finding.to_string()))).collect()
+    place.into_iter().chain(wrap(&printable(finding.words(lang())))).collect()
 }
 
 fn wrap(text: &str) -> Vec<String> {
-    textwrap::wrap(text, TEXT_WIDTH).into_iter().map(String::from).collect()
+    let columns = if io::stdout().is_terminal() { textwrap::termwidth() } else { usize::MAX };
+    let width = columns.saturating_sub(LABEL_WIDTH + 4).clamp(NARROWEST_TEXT, TEXT_WIDTH);
+    textwrap::wrap(text, width).into_iter().map(String::from).collect()
 }
 
 fn labelled(rows: Rows) -> String {
     let mut text = String::new();
     for (label, lines) in rows {
         for (index, line) in lines.iter().enumerate() {
-            let label = if index == 0 { label } else { "" };
-            let _ = writeln!(text, "  {BOLD}{label:LABEL_WIDTH$}{BOLD:#} {line}");
+            let label = pad_end(if index == 0 { &label } else { "" }, LABEL_WIDTH);
+            let _ = writeln!(text, "  {BOLD}{label}{BOLD:#} {line}");
         }
     }
     text
@@ -95,54 +127,65 @@ fn failure_rows(report: &Report, failure: &Failure) -> Rows {
     }
     let mut got = first_lines(&failure.got);
     if got.is_empty() {
-        got.push("(nothing)".into());
+        got.push(tr!("(nothing)", "(없음)"));
     }
     // Only a wrong answer is known to belong to one line.
-    let place = match &failure.mismatch {
-        Some(wrong) if expected.len() > 1 => format!("line {}: ", wrong.line),
-        _ => String::new(),
-    };
-    let why = match report.verdict {
-        Verdict::RuntimeError => {
-            reason(report, failure).map(|ending| format!("it crashed ({ending})"))
+    let line = failure.mismatch.as_ref().map(|wrong| wrong.line).filter(|_| expected.len() > 1);
+    let why = reason(report, failure, lang()).map(|why| match line {
+        _ if report.verdict == Verdict::RuntimeError => {
+            tr!("it crashed ({why})", "비정상적으로 끝났습니다({why})")
         }
-        _ => reason(report, failure),
-    };
+        Some(line) => tr!("line {line}: {why}", "{line}번째 줄: {why}"),
+        None => why,
+    });
     vec![
-        ("input", first_lines(failure.input.as_bytes())),
-        ("expected", expected),
-        ("got", got),
-        ("why", why.map(|why| place + &why).into_iter().collect()),
-        ("note", (!failure.repeatable).then(|| UNREPEATABLE.into()).into_iter().collect()),
+        (tr!("input", "반례"), first_lines(failure.input.as_bytes())),
+        (tr!("expected", "정답"), expected),
+        (tr!("got", "내 출력"), got),
+        (tr!("why", "이유"), Vec::from_iter(why)),
+        (tr!("note", "참고"), Vec::from_iter((!failure.repeatable).then(unrepeatable))),
     ]
 }
 
-pub(super) fn reason(report: &Report, failure: &Failure) -> Option<String> {
-    match report.verdict {
+pub(super) fn unrepeatable() -> String {
+    tr!(
+        "not repeatable: the same input gave another result when run again",
+        "같은 입력으로 다시 실행하니 결과가 달라졌습니다",
+    )
+}
+
+pub(super) fn stopped_build(report: &Report) -> Option<String> {
+    let limit = report.stopped_build.as_ref()?.words(lang());
+    Some(tr!("the build was stopped: {limit}", "컴파일이 중단되었습니다: {limit}"))
+}
+
+pub(super) fn reason(report: &Report, failure: &Failure, lang: Lang) -> Option<String> {
+    let (seconds, mebibytes) = (report.time_limit.as_secs_f64(), report.memory_limit >> 20);
+    Some(match report.verdict {
         Verdict::TimeLimit => {
-            Some(format!("it took more than {} s", report.time_limit.as_secs_f64()))
+            tr!(in lang, "it took more than {seconds} s", "{seconds}초 안에 끝나지 않았습니다")
         }
         Verdict::MemoryLimit => {
-            Some(format!("it used more than {} MiB", report.memory_limit >> 20))
+            tr!(in lang, "it used more than {mebibytes} MiB", "메모리를 {mebibytes} MiB보다 많이 썼습니다")
         }
-        Verdict::OutputLimit => Some("it printed far more than the answers".into()),
-        Verdict::RuntimeError => failure.ending.clone(),
-        _ => failure.mismatch.as_ref().map(|wrong| wrong.reason.clone()),
-    }
+        Verdict::OutputLimit => {
+            tr!(in lang, "it printed far more than the answers", "답보다 훨씬 많은 양을 출력했습니다")
+        }
+        Verdict::RuntimeError => failure.ended.words(lang),
+        _ => failure.mismatch.as_ref()?.fault.words(lang),
+    })
 }
 
-fn limits(report: &Report) -> String {
-    format!("{} s and {} MiB a case", report.time_limit.as_secs_f64(), report.memory_limit >> 20)
-}
-
-pub(super) fn speed(report: &Report) -> String {
-    match report.per_query {
-        Some(time) => {
-            let usual =
-                report.usual_speed.as_ref().map_or(String::new(), |usual| format!("; {usual}"));
-            format!("{:.2} ms a random query{usual}", time.as_secs_f64() * 1e3)
-        }
-        None => format!("the slowest case took {:.3} s", report.slowest.as_secs_f64()),
+pub(super) fn speed(report: &Report, lang: Lang) -> String {
+    let Some(time) = report.per_query else {
+        let seconds = report.slowest.as_secs_f64();
+        return tr!(in lang, "the slowest case took {seconds:.3} s", "가장 느린 테스트에서 {seconds:.3}초");
+    };
+    let milliseconds = time.as_secs_f64() * 1e3;
+    let own = tr!(in lang, "{milliseconds:.2} ms a random query", "무작위 케이스 하나에 {milliseconds:.2} ms");
+    match report.usual_speed.as_ref().map(|usual| usual.words(lang)) {
+        Some(usual) => tr!(in lang, "{own}; {usual}", "{own}. {usual}"),
+        None => own,
     }
 }
 

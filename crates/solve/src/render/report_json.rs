@@ -1,8 +1,9 @@
-//! A report as a JSON object.
+//! A report as a JSON object. It is in English whatever the reader's language.
 
 use std::io;
 
 use judge::{Finding, Report, Verdict};
+use puzzle_core::Lang;
 use serde_json::{Value, json};
 
 use super::report::{reason, speed};
@@ -28,7 +29,7 @@ pub(crate) fn report_json(puzzle: &str, name: &str, result: &io::Result<Report>)
         "input": failure.map(|failure| failure.input.trim_end()),
         "expected": failure.map(|failure| failure.expected.trim_end()),
         "got": failure.map(|failure| text(&failure.got[..failure.got.len().min(MAX_JSON_OUTPUT)])),
-        "reason": report.zip(failure).and_then(|(report, failure)| reason(report, failure)),
+        "reason": report.zip(failure).and_then(|(report, failure)| reason(report, failure, Lang::English)),
         "mistake": mistakes.first().map(ToString::to_string),
         "mistakes": mistakes.iter().map(entry).collect::<Value>(),
         "line": report.and_then(Report::place).map(|place| place.line),
@@ -37,9 +38,18 @@ pub(crate) fn report_json(puzzle: &str, name: &str, result: &io::Result<Report>)
         "notes": sentences(|report| &report.notes),
         "repeatable": failure.map(|failure| failure.repeatable),
         "stderr": failure.map(|failure| &failure.stderr).or(compiler.map(|report| &report.compiler_messages)).map(|bytes| text(bytes)),
-        "speed": report.filter(|report| matches!(report.verdict, Verdict::Accepted | Verdict::Warning)).map(speed),
+        "speed": report.filter(|report| matches!(report.verdict, Verdict::Accepted | Verdict::Warning)).map(|report| speed(report, Lang::English)),
         "error": result.as_ref().err().map(ToString::to_string),
     });
+    line(&object)
+}
+
+/// A program that `--list` would judge.
+pub(crate) fn listed_json(puzzle: &str, name: &str) -> String {
+    line(&json!({ "program": name, "puzzle": puzzle }))
+}
+
+fn line(object: &Value) -> String {
     // JSON may leave these raw, but a terminal would act on them.
     let escape =
         |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };

@@ -1,52 +1,66 @@
-//! A report as a row of a table.
+//! Rows for a terminal. Each is printed as soon as it is known, so widths are fixed first.
 
-use std::io;
+use super::row::{Row, cannot_build, column_titles};
+use crate::output::{BAD, BOLD, CALM, GOOD, printable};
+use crate::text::{lang, pad_end, widest};
 
-use judge::{Finding, Report, Verdict};
-use unicode_width::UnicodeWidthStr;
+/// The longest verdict, and an input of one query.
+const VERDICT_WIDTH: usize = 13;
+const INPUT_WIDTH: usize = 17;
+/// The indent of a program below its puzzle.
+const INDENT: &str = "  ";
+const LONGEST_PUZZLE: usize = 17;
 
-use super::report::{UNREPEATABLE, lines, reason, speed};
-use crate::output::{BAD, GOOD, excerpt, printable};
-
-/// One line, with the name padded to `width` columns.
-pub(crate) fn row(name: &str, width: usize, result: &io::Result<Report>) -> String {
-    let (style, verdict, detail) = match result {
-        Err(_) => (BAD, "not judged".into(), String::new()),
-        Ok(report) => (
-            if report.verdict == Verdict::Accepted { GOOD } else { BAD },
-            report.verdict.to_string(),
-            detail(report),
-        ),
-    };
-    let name = printable(name);
-    let padding = " ".repeat(width - name.width());
-    format!("{name}{padding}  {style}{verdict:13}{style:#}  {detail}\n")
+pub(crate) struct Table {
+    first_width: usize,
 }
 
-fn detail(report: &Report) -> String {
-    let cause = report.mistakes.first().map(headline);
-    match (&report.failure, report.warnings.first()) {
-        (Some(failure), _) => {
-            let input = excerpt(failure.input.trim_end().replace('\n', " / ").as_bytes(), 40);
-            let erratic = (!failure.repeatable).then(|| UNREPEATABLE.into());
-            format!(
-                "on {input}: {}",
-                cause.or(erratic).or(reason(report, failure)).unwrap_or_default()
-            )
-        }
-        _ if report.verdict == Verdict::CompileError => {
-            cause.or(lines(&report.compiler_messages).next()).unwrap_or_default()
-        }
-        (None, Some(warning)) => format!("warning: {}", headline(warning)),
-        (None, None) => speed(report),
+impl Table {
+    pub(crate) fn new<'a>(programs: impl Iterator<Item = &'a str>) -> Self {
+        Self { first_width: LONGEST_PUZZLE.max(INDENT.len() + widest(programs.map(printable))) }
+    }
+
+    /// The line above a puzzle's rows.
+    pub(crate) fn heading(&self, puzzle: &str) -> String {
+        let [verdict, input, remark] = column_titles();
+        format!(
+            "{BOLD}{}  {}  {}  {remark}{BOLD:#}\n",
+            pad_end(puzzle, self.first_width),
+            pad_end(&verdict, VERDICT_WIDTH),
+            pad_end(&input, INPUT_WIDTH),
+        )
+    }
+
+    pub(crate) fn row(&self, row: &Row) -> String {
+        let style = match row.verdict {
+            None => CALM,
+            Some(_) if row.is_accepted() => GOOD,
+            Some(_) => BAD,
+        };
+        let verdict = row.verdict_name();
+        let line = format!(
+            "{INDENT}{}  {}  {}  {}",
+            pad_end(&row.program, self.first_width - INDENT.len()),
+            pad_end(&verdict, VERDICT_WIDTH)
+                .replace(&verdict, &format!("{style}{verdict}{style:#}")),
+            pad_end(&row.input, INPUT_WIDTH),
+            row.remark,
+        );
+        format!("{}\n", line.trim_end())
     }
 }
 
-/// The first sentence, after the line if there is one.
-fn headline(finding: &Finding) -> String {
-    let text = printable(finding.to_string());
-    let line = finding.place().map_or(String::new(), |place| format!("line {}: ", place.line));
-    // A full stop inside a quotation ends nothing.
-    let is_end = |&(at, _): &(usize, &str)| text[..at].matches('`').count() % 2 == 0;
-    line + &text[..text.match_indices(". ").find(is_end).map_or(text.len(), |(at, _)| at)]
+/// For `--list`: each program, with its language if that cannot be built.
+pub(crate) fn list<'a>(
+    heading: &str,
+    programs: impl Iterator<Item = (&'a str, Option<&'a str>)>,
+) -> String {
+    let mut lines = vec![format!("{BOLD}{heading}{BOLD:#}")];
+    lines.extend(programs.map(|(name, unsupported)| match unsupported {
+        Some(language) => {
+            format!("{INDENT}{}  ({})", printable(name), cannot_build(language, lang()))
+        }
+        None => format!("{INDENT}{}", printable(name)),
+    }));
+    lines.join("\n") + "\n"
 }

@@ -28,6 +28,10 @@ fn answers() {
         ("16397", "N;T;G\r\n1;7;10\r\n"),
         ("9019", "# a\n# b\n1\n0001,0016"),
         ("1697", "100,000 0"),
+        ("hide-seek 5 17", ""),
+        ("dslr 1234 3412", ""),
+        ("escape 1,7,10", ""),
+        ("dslr 0001 16 --json", ""),
         ("hide-seek-2", "5 17\n1 4\n0 0"),
         ("13549", "5 17\n4 6\n1 2\n0 2"),
         (
@@ -68,6 +72,13 @@ fn errors() {
         ("dslr", "1234 3412\n"),
         ("dslr .", ""),
         ("maze", ""),
+        ("hide-seek 5", ""),
+        ("hide-seek 5 x", ""),
+        ("hide-seek -1 5", ""),
+        ("dslr 1 1234 3412", ""),
+        ("dslr --html", "2\n1 2\n3 4"),
+        ("judge maze a.py", ""),
+        ("judge a.py -- true", ""),
         ("dslr --json --dot", ""),
         ("judge dslr", ""),
         ("judge dslr --time-limit nan a.py", ""),
@@ -89,6 +100,10 @@ fn explanations() {
         ("hide-seek-3 --dot", "0 3"),
         ("hide-seek-3 --json", "5 17"),
         ("hide-seek-4 --json", "5 17"),
+        ("hide-seek 0 2 --trace", ""),
+        ("escape --trace", "99999 3 1\n1 1 3\n7 1 7"),
+        ("dslr 1 2026 --trace --steps 1", ""),
+        ("hide-seek-3 1 3 --trace --steps 1", ""),
     ]));
 }
 

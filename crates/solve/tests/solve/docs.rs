@@ -32,6 +32,7 @@ fn console_blocks_show_real_output() {
                 shell
                     .args(["-c", &format!("exec 2>&1; {line}")])
                     .env("PATH", &path)
+                    .env("LC_ALL", "C")
                     .env_remove("CLICOLOR_FORCE");
                 let ran = run(shell.current_dir(root()), "");
                 let code =

@@ -5,6 +5,9 @@ mod answers;
 mod docs;
 mod folders;
 #[cfg(unix)]
+mod group;
+mod korean;
+#[cfg(unix)]
 mod lines;
 #[cfg(unix)]
 mod programs;
@@ -16,6 +19,7 @@ mod safety;
 mod scratch;
 #[cfg(target_os = "linux")]
 mod streams;
+mod trace;
 #[cfg(unix)]
 mod wrong;
 
@@ -40,7 +44,7 @@ impl Ran {
 
 fn solve(args: &[&str]) -> Command {
     let mut command = Command::new(SOLVE);
-    command.args(args).env_remove("CLICOLOR_FORCE");
+    command.args(args).env_remove("CLICOLOR_FORCE").env("LC_ALL", "C");
     command
 }
 

@@ -30,8 +30,9 @@ fn a_folder_of_files_as_people_keep_them_gives_a_row_each() {
     wanted.push(("풀이2.rs", "compile-error"));
 
     let ran = run(solve(&["judge", "1697", "./-스터디 1"]).current_dir(&folder), "");
-    assert_eq!((ran.code, ran.out.lines().count()), (Some(1), wanted.len()), "{ran:?}");
-    for (row, (name, verdict)) in ran.out.lines().zip(&wanted) {
+    let rows: Vec<_> = ran.out.lines().filter(|line| line.starts_with("  ")).collect();
+    assert_eq!((ran.code, rows.len()), (Some(1), wanted.len()), "{ran:?}");
+    for (row, (name, verdict)) in rows.into_iter().zip(&wanted) {
         assert!(row.contains(name) && row.contains(verdict), "{row}");
     }
     assert_eq!(

@@ -11,7 +11,11 @@ use crate::rules::move_index;
 pub(crate) fn known_mistakes<P: Puzzle>() -> Vec<Deviation> {
     let mut deviations = Vec::new();
     for mistake in P::MISTAKES {
-        let cause = Cause::Known { id: mistake.id, description: mistake.description };
+        let cause = Cause::Known {
+            id: mistake.id,
+            description: mistake.description,
+            korean: mistake.korean,
+        };
         let effects = mistake.models.iter().flat_map(effects::<P>);
         deviations.extend(effects.map(|effect| Deviation::new(cause.clone(), effect)));
     }

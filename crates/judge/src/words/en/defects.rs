@@ -1,9 +1,7 @@
 //! Compile errors, crashes and warnings: one plain sentence, then the tool's own words.
 
-use std::time::Duration;
-
-use super::findings::quoted;
 use crate::finding::{Defect, Lint, Remark, SyntaxKind, Trap, Usual};
+use crate::words::figures::{milliseconds, quoted};
 
 pub(super) fn words(defect: &Defect) -> String {
     let (sentence, message) = match defect {
@@ -54,10 +52,6 @@ fn usual(Usual { language, fastest, slowest, is_estimate }: Usual) -> String {
     } else {
         format!("accepted {language} programs take {range}")
     }
-}
-
-fn milliseconds(time: Duration) -> String {
-    format!("{:.2}", time.as_secs_f64() * 1e3).trim_end_matches('0').trim_end_matches('.').into()
 }
 
 fn syntax(kind: SyntaxKind) -> &'static str {

@@ -5,9 +5,6 @@ use std::fmt;
 use super::{causes, defects};
 use crate::finding::{Condition, Finding, Observation, Pattern, Subject, Symptom};
 
-/// The most characters quoted from a program or a tool.
-const QUOTED: usize = 120;
-
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match &self.subject {
@@ -21,12 +18,6 @@ impl fmt::Display for Finding {
         }
         self.example.iter().try_for_each(|query| write!(f, " (to see it, try `{query}`)"))
     }
-}
-
-/// The start of the first line of `text`, in backquotes.
-pub(super) fn quoted(text: &str) -> String {
-    let kept: String = text.lines().next().unwrap_or_default().chars().take(QUOTED).collect();
-    format!("`{kept}{}`", if kept.len() < text.len() { "…" } else { "" })
 }
 
 /// `1 move`, `2 moves`.

@@ -1,8 +1,8 @@
 //! Each cause: what the program does, and then what to do about it.
 
-use super::findings::{condition, moves, quoted, whenever};
-use super::runs::trail;
+use super::findings::{condition, moves, whenever};
 use crate::finding::{Cause, Condition, Gap, Miscount, Mislisting, Printed, Quirk, Span};
+use crate::words::figures::{quoted, trail};
 
 #[allow(clippy::too_many_lines, reason = "it is a table, with a sentence for each cause")]
 pub(super) fn words(cause: &Cause) -> String {

@@ -4,11 +4,7 @@ use std::fmt;
 
 use crate::answer::Fault;
 use crate::run::{Ending, Stage, Verdict};
-
-/// A route with more states than this is shown by its two ends.
-const LONGEST_TRAIL: usize = 16;
-const TRAIL_HEAD: usize = 8;
-const TRAIL_TAIL: usize = 4;
+use crate::words::trail;
 
 impl fmt::Display for Stage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -93,18 +89,5 @@ impl fmt::Display for Fault {
             Self::NoSuchMove { from, to } => write!(f, "no move leads from {from} to {to}"),
             Self::OverLimit => f.write_str("that route is valid but over the limit"),
         }
-    }
-}
-
-/// `4 → 8 → 7`, with the middle of a long route left out.
-pub(crate) fn trail(states: &[u32]) -> String {
-    let join = |states: &[u32]| states.iter().map(u32::to_string).collect::<Vec<_>>().join(" → ");
-    match states.len() {
-        ..=LONGEST_TRAIL => join(states),
-        length => format!(
-            "{} → … → {}",
-            join(&states[..TRAIL_HEAD]),
-            join(&states[length - TRAIL_TAIL..])
-        ),
     }
 }

@@ -1,0 +1,230 @@
+//! The arguments of each subcommand.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Subcommand};
+
+use crate::text::tr;
+
+#[derive(Args, Default)]
+#[allow(clippy::struct_excessive_bools, reason = "each is a flag")]
+pub(crate) struct AnswerArgs {
+    #[arg(value_name = tr!("INPUT", "입력"), allow_negative_numbers = true, help = tr!(
+        "The numbers of one query, or a file of queries; standard input if absent or -",
+        "입력할 수, 또는 입력이 담긴 파일. 생략하거나 -를 쓰면 표준 입력을 읽습니다",
+    ))]
+    pub(crate) input: Vec<OsString>,
+    #[arg(long, group = "form", help = tr!(
+        "Show the route step by step, and the size of each level of the search",
+        "경로를 한 단계씩 풀어 쓰고, 레벨마다 상태가 몇 개인지 보여 줍니다",
+    ))]
+    pub(crate) explain: bool,
+    #[arg(long, group = "form", help = tr!(
+        "Show the search step by step: each state taken, its moves, and the queue",
+        "탐색 과정을 보여 줍니다: 꺼낸 상태, 각 이동의 결과, 큐",
+    ))]
+    pub(crate) trace: bool,
+    #[arg(long, value_name = "N", requires = "trace", value_parser = number::<0, 1_000_000>,
+        conflicts_with_all = ["explain", "html", "json", "dot"], help = tr!(
+        "How many steps --trace shows before it skips to the end [default: 20]",
+        "--trace가 끝으로 건너뛰기 전에 보여 줄 단계 수 [기본값: 20]",
+    ))]
+    pub(crate) steps: Option<u64>,
+    #[arg(long, group = "form", help = tr!(
+        "Print a web page that plays the search of one query; save it with > search.html",
+        "탐색을 재생하는 웹 페이지를 출력합니다. > search.html로 저장하세요",
+    ))]
+    pub(crate) html: bool,
+    #[arg(long, group = "form", help = tr!(
+        "Print a JSON object for each query, with its route",
+        "케이스마다 답과 경로를 JSON으로 출력합니다",
+    ))]
+    pub(crate) json: bool,
+    #[arg(long, group = "form", help = tr!(
+        "Print the graph of all shortest routes, for Graphviz",
+        "모든 최단 경로를 Graphviz 그래프로 출력합니다",
+    ))]
+    pub(crate) dot: bool,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Tool {
+    #[command(
+        about = tr!(
+            "Test your own program, and find the smallest input that breaks it",
+            "내 코드를 채점하고, 가장 작은 반례와 틀린 원인을 찾습니다",
+        ),
+        override_usage = tr!(
+            "solve judge [OPTIONS] <PATH>...\n       \
+             solve judge <PUZZLE> [OPTIONS] <PATH>...\n       \
+             solve judge <PUZZLE> [OPTIONS] -- <COMMAND>...",
+            "solve judge [옵션] <경로>...\n        \
+             solve judge <문제> [옵션] <경로>...\n        \
+             solve judge <문제> [옵션] -- <명령>...",
+        ),
+        after_help = tr!(
+            "With no puzzle named, only a source with a puzzle's number in its path is run.\n\
+             This is not a sandbox: a program runs with all your rights.\n\
+             Exit codes: 0 all accepted, 1 any rejected, 2 usage, 3 could not judge.",
+            "문제를 적지 않으면 경로에 문제 번호가 있는 소스만 실행합니다.\n\
+             샌드박스가 아닙니다. 코드는 내 계정의 권한으로 실행됩니다.\n\
+             종료 코드: 0 모두 맞음, 1 틀린 코드 있음, 2 사용법 오류, 3 채점하지 못함.",
+        ),
+    )]
+    Judge(JudgeArgs),
+    #[command(
+        about = tr!("Check a program's output for one input file", "저장해 둔 출력이 맞는지 검사합니다"),
+        after_help = tr!(
+            "Exit codes: 0 right, 1 wrong, 2 usage, 3 bad INPUT or ANSWER.",
+            "종료 코드: 0 맞음, 1 틀림, 2 사용법 오류, 3 입력이나 정답 파일이 잘못됨.",
+        ),
+    )]
+    Check {
+        #[arg(value_name = tr!("PUZZLE", "문제"))]
+        puzzle: String,
+        #[command(flatten)]
+        args: CheckArgs,
+    },
+    #[command(about = tr!(
+        "Write the judge's cases to a folder, as NAME.in and NAME.out",
+        "채점에 쓰는 테스트를 폴더에 .in, .out 파일로 저장합니다",
+    ))]
+    Gen {
+        #[arg(value_name = tr!("PUZZLE", "문제"))]
+        puzzle: String,
+        #[command(flatten)]
+        args: GenArgs,
+    },
+    #[command(about = tr!("Print a completion script for a shell", "셸의 자동 완성 스크립트를 출력합니다"))]
+    Completions {
+        #[arg(value_name = tr!("SHELL", "셸"))]
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+#[allow(clippy::struct_excessive_bools, reason = "each is a flag")]
+pub(crate) struct JudgeArgs {
+    // The parser cannot tell a puzzle from a path, so `first` is either.
+    #[arg(value_name = tr!("PUZZLE", "문제"), help = tr!(
+        "A puzzle's name or number; leave it out to go by the paths",
+        "문제의 번호나 이름. 생략하면 경로를 보고 정합니다",
+    ))]
+    pub(crate) first: PathBuf,
+    #[arg(value_name = tr!("PATH", "경로"), conflicts_with = "command", help = tr!(
+        "Files of C, C++, Python, Java, Rust or JavaScript, or folders of them",
+        "C, C++, Python, Java, Rust, JavaScript 파일, 또는 그런 파일이 든 폴더",
+    ))]
+    pub(crate) paths: Vec<PathBuf>,
+    #[arg(value_name = tr!("COMMAND", "명령"), last = true, help = tr!(
+        "A program and its arguments, to run as they are",
+        "그대로 실행할 프로그램과 인자",
+    ))]
+    pub(crate) command: Vec<OsString>,
+    #[arg(long, value_name = tr!("SECONDS", "초"), value_parser = seconds, help = tr!(
+        "Time for each case [default: the original limit, more for slower languages]",
+        "테스트 하나의 시간 제한 [기본값: 원래 제한, 느린 언어는 추가 시간]",
+    ))]
+    pub(crate) time_limit: Option<Duration>,
+    #[arg(long, value_name = "MIB", value_parser = number::<1, { 1 << 20 }>, help = tr!(
+        "Resident memory [default: the original limit, more for slower languages]",
+        "메모리 제한 [기본값: 원래 제한, 느린 언어는 추가 메모리]",
+    ))]
+    pub(crate) memory_limit: Option<u64>,
+    #[command(flatten)]
+    pub(crate) random: Random,
+    #[arg(long, value_name = "N", value_parser = number::<1, 64>, help = tr!(
+        "Cases to run at once [default: one for each core]",
+        "동시에 실행할 테스트 수 [기본값: 코어 수]",
+    ))]
+    pub(crate) jobs: Option<u64>,
+    #[arg(long, value_name = tr!("DIR", "폴더"), help = tr!(
+        "Also run the .in files of this folder",
+        "이 폴더의 .in 파일로도 채점합니다",
+    ))]
+    pub(crate) tests: Option<PathBuf>,
+    #[arg(long, help = tr!(
+        "Do not accept a program that has a warning",
+        "경고가 있으면 맞은 것으로 치지 않습니다",
+    ))]
+    pub(crate) strict: bool,
+    #[arg(long, value_name = tr!("PATTERN", "패턴"), help = tr!(
+        "Leave out what matches, as a line of .gitignore would; may be repeated",
+        ".gitignore 형식의 패턴에 맞는 파일은 뺍니다. 여러 번 쓸 수 있습니다",
+    ))]
+    pub(crate) exclude: Vec<String>,
+    #[arg(long, conflicts_with = "markdown", help = tr!(
+        "Show what would be judged, and run nothing",
+        "채점할 파일만 보여 주고 아무것도 실행하지 않습니다",
+    ))]
+    pub(crate) list: bool,
+    #[arg(long, conflicts_with = "json", help = tr!(
+        "Print the table as Markdown, for a pull request or a CI summary",
+        "PR이나 CI 요약에 붙일 수 있게 표를 Markdown으로 출력합니다",
+    ))]
+    pub(crate) markdown: bool,
+    #[arg(long, help = tr!("Print a JSON object for each program", "프로그램마다 결과를 JSON으로 출력합니다"))]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct CheckArgs {
+    #[arg(value_name = tr!("INPUT", "입력"), help = tr!("The queries", "입력 파일"))]
+    pub(crate) input: PathBuf,
+    #[arg(value_name = tr!("OUTPUT", "출력"), help = tr!(
+        "What the program printed; - for standard input",
+        "프로그램의 출력을 담은 파일. -를 쓰면 표준 입력을 읽습니다",
+    ))]
+    pub(crate) output: PathBuf,
+    #[arg(value_name = tr!("ANSWER", "정답"), help = tr!(
+        "A reference answer, which is itself checked against the rules",
+        "정답 파일. 이 파일도 규칙에 맞는지 검사합니다",
+    ))]
+    pub(crate) answer: Option<PathBuf>,
+    #[arg(value_name = tr!("REPORT", "결과"), help = tr!(
+        "A file to write the result to as well, as a testlib checker does",
+        "testlib 체커처럼 결과를 함께 저장할 파일",
+    ))]
+    pub(crate) report: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct GenArgs {
+    #[arg(long, value_name = tr!("DIR", "폴더"), help = tr!(
+        "The folder, which is made if need be",
+        "저장할 폴더. 없으면 만듭니다",
+    ))]
+    pub(crate) out: PathBuf,
+    #[command(flatten)]
+    pub(crate) random: Random,
+    #[arg(long, help = tr!("Replace files that differ", "내용이 다른 파일이 있으면 덮어씁니다"))]
+    pub(crate) force: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Random {
+    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true,
+        value_parser = number::<0, { u64::MAX }>, help = tr!(
+        "Picks the random cases [default: 0]",
+        "무작위 테스트를 고르는 시드 [기본값: 0]",
+    ))]
+    pub(crate) seed: u64,
+}
+
+fn number<const MIN: u64, const MAX: u64>(text: &str) -> Result<u64, String> {
+    text.parse().ok().filter(|number| (MIN..=MAX).contains(number)).ok_or_else(|| {
+        tr!(
+            "expected a whole number from {MIN} to {MAX}",
+            "{MIN} 이상 {MAX} 이하의 정수여야 합니다"
+        )
+    })
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| {
+        tr!("expected seconds, from 0.001 to 3600", "0.001초 이상 3600초 이하여야 합니다")
+    })
+}

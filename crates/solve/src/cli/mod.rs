@@ -1,0 +1,74 @@
+//! The whole command line: the puzzles, then the tools.
+
+pub(crate) mod args;
+pub(crate) mod help;
+mod korean;
+
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::{Arg, Command, Subcommand};
+use puzzle_core::Lang;
+
+use crate::registry;
+use crate::text::{lang, tr};
+use args::{AnswerArgs, Tool};
+
+pub(crate) fn command() -> Command {
+    let puzzles = registry::ALL.iter().map(|entry| (entry.command)());
+    let language = Arg::new("lang")
+        .long("lang")
+        .value_name(tr!("LANG", "언어"))
+        .value_parser(["ko", "en"])
+        .global(true)
+        .display_order(100)
+        .help(tr!("The language to speak, if not the system's", "시스템 언어 대신 쓸 언어"));
+    let command = Tool::augment_subcommands(Command::new("solve").subcommands(puzzles))
+        .mut_subcommands(|tool| list_puzzles(tool, "puzzle"))
+        .arg(language)
+        .bin_name("solve")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(tr!(
+            "Solve shortest-route puzzles, see why the answer is right, and judge your own program",
+            "최단 경로 문제를 풀고, 탐색 과정을 보여 주고, 내 코드를 채점합니다",
+        ))
+        .after_help(tr!(
+            "`solve <puzzle> --help` gives a puzzle's rules.\n\
+             Exit codes: 0 done, 1 an answer was rejected, 2 usage, 3 bad input or I/O failure.",
+            "문제의 규칙은 `solve <문제> --help`로 볼 수 있습니다.\n\
+             종료 코드: 0 완료, 1 틀린 답 있음, 2 사용법 오류, 3 잘못된 입력이나 입출력 오류.",
+        ))
+        .subcommand_required(true)
+        .arg_required_else_help(true);
+    if lang() == Lang::Korean { korean::translate(command) } else { command }
+}
+
+/// The same for a shell to complete, which should offer the puzzles to `judge` too.
+pub(crate) fn command_to_complete() -> Command {
+    command().mut_subcommands(|tool| list_puzzles(tool, "first"))
+}
+
+/// What the parser has to say of a wrong command line.
+pub(crate) fn complaint(error: &clap::Error) -> String {
+    if lang() == Lang::Korean { korean::complaint(error) } else { error.to_string() }
+}
+
+/// The command line, if it is a puzzle and its input with no option.
+pub(crate) fn plain_call() -> Option<(registry::Entry, AnswerArgs)> {
+    let mut words = std::env::args_os().skip(1);
+    let puzzle = registry::find(words.next()?.to_str()?)?;
+    let input: Vec<_> = words.collect();
+    let is_plain =
+        input.iter().all(|word| word.as_encoded_bytes().first().is_some_and(|&byte| byte != b'-'));
+    is_plain.then(|| (puzzle, AnswerArgs { input, ..AnswerArgs::default() }))
+}
+
+/// Tells a tool that its argument `id` takes the names of puzzles.
+fn list_puzzles(tool: Command, id: &str) -> Command {
+    tool.mut_args(|argument| {
+        if argument.get_id() != id {
+            return argument;
+        }
+        let names =
+            registry::ALL.iter().map(|entry| PossibleValue::new(entry.name).alias(entry.alias));
+        argument.value_parser(PossibleValuesParser::new(names))
+    })
+}

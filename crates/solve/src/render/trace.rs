@@ -1,0 +1,99 @@
+//! `--trace`: the search, step by step.
+
+use std::fmt::{self, Write};
+use std::ops::Range;
+
+use puzzle_core::{Move, Puzzle};
+
+use super::captions::title;
+use super::recording::{Outcome, Recording, Step};
+use crate::output::{BAD, BOLD, CALM, GOOD};
+use crate::text::{counted, pad_end, tr, widest};
+
+/// A long search is shown by its first steps and its last.
+const FIRST_STEPS: usize = 20;
+const LAST_STEPS: usize = 2;
+/// Skipping fewer steps than this would save nothing.
+const LEAST_SKIPPED: usize = 3;
+/// A long queue is shown by its front and its back.
+const QUEUE_FRONT: usize = 12;
+const QUEUE_BACK: usize = 4;
+
+pub(crate) fn trace<P: Puzzle>(query: &[u32], first_steps: Option<usize>) -> String {
+    let mut text = String::new();
+    write_all(&mut text, &Recording::<P>::new(query), first_steps.unwrap_or(FIRST_STEPS))
+        .expect("writing to memory succeeds");
+    text
+}
+
+fn write_all<P: Puzzle>(
+    out: &mut String,
+    search: &Recording<P>,
+    first_steps: usize,
+) -> fmt::Result {
+    writeln!(out, "{BOLD}{}{BOLD:#}\n{}", title::<P>(search.query), search.opening())?;
+    let all = search.steps.len();
+    let skipped = first_steps..all.saturating_sub(LAST_STEPS);
+    if skipped.len() < LEAST_SKIPPED {
+        write_steps(out, search, 0..all)?;
+    } else {
+        write_steps(out, search, 0..skipped.start)?;
+        let steps = counted(skipped.len(), "step", "단계");
+        let notice = tr!(
+            "… {steps} are left out here; --steps {all} shows them all …",
+            "… {steps} 생략. 모두 보려면 --steps {all} …",
+        );
+        writeln!(out, "\n{notice}")?;
+        write_steps(out, search, skipped.end..all)?;
+    }
+    writeln!(out, "\n{}", search.closing())?;
+    if let Some(trail) = search.trail() {
+        writeln!(out, "{}", tr!("Route: {trail}", "경로: {trail}"))?;
+    }
+    writeln!(out)
+}
+
+fn write_steps<P: Puzzle>(
+    out: &mut String,
+    search: &Recording<P>,
+    shown: Range<usize>,
+) -> fmt::Result {
+    let steps = &search.steps[shown.clone()];
+    let words = |step: &Step<Move<P>>| -> Vec<_> {
+        step.tries.iter().map(|&(mv, outcome)| search.words(step, mv, outcome)).collect()
+    };
+    let words: Vec<_> = steps.iter().map(words).collect();
+    let width = widest(words.iter().flatten().map(|[working, _]| working));
+    let mut last_heading = None;
+    for ((step, words), number) in steps.iter().zip(&words).zip(shown.start + 1..) {
+        let (state, level) = (search.seen[step.place].state, search.seen[step.place].level);
+        if last_heading.replace((level, step.round)) != Some((level, step.round)) {
+            let heading = tr!("level {level}", "레벨 {level}") + &step.round.suffix();
+            writeln!(out, "\n{BOLD}{heading}{BOLD:#}")?;
+        }
+        writeln!(out, "  {}", tr!("step {number}: take {state}", "{number}단계: {state} 꺼냄"))?;
+        for ((mv, outcome), [working, verdict]) in step.tries.iter().zip(words) {
+            let style = if matches!(outcome, Outcome::New(_)) { GOOD } else { BAD };
+            let working = pad_end(working, width);
+            writeln!(out, "    {CALM}{mv}{CALM:#}  {working}  {style}{verdict}{style:#}")?;
+        }
+        let waiting = queue(search, step.queue.clone());
+        writeln!(out, "    {}", tr!("queue: {waiting}", "큐: {waiting}"))?;
+    }
+    Ok(())
+}
+
+fn queue<P: Puzzle>(search: &Recording<P>, places: Range<usize>) -> String {
+    let spell = |places: Range<usize>| {
+        search.seen[places].iter().map(|seen| seen.state.to_string()).collect::<Vec<_>>().join(" ")
+    };
+    match places.len() {
+        0 => tr!("(empty)", "(비어 있음)"),
+        length if length <= QUEUE_FRONT + QUEUE_BACK => spell(places),
+        length => {
+            let front = spell(places.start..places.start + QUEUE_FRONT);
+            let back = spell(places.end - QUEUE_BACK..places.end);
+            format!("{front} … {back} ({})", counted(length, "state", "개"))
+        }
+    }
+}
