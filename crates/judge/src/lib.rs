@@ -48,7 +48,8 @@ use session::Session;
 /// raises the stack limit and turns off core dumps for programs to inherit, and
 /// on Linux it adopts orphans and ends by killing every child of the main thread
 /// that appeared meanwhile. On INT, TERM, HUP or QUIT it cleans up, and then
-/// lets the signal end the process. TSTP stops the program along with it.
+/// lets the signal end the process. TSTP stops the program along with it. On Windows
+/// the calling process joins a job object, so all that it starts from then on ends with it.
 ///
 /// # Errors
 ///

@@ -13,6 +13,8 @@ use crate::run::Ending;
 
 /// Java cannot find a class with a Korean name in a locale that lacks the letters.
 pub(super) const UTF8_LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
+/// Python would read and print in the system's own encoding.
+pub(super) const PYTHON_UTF8: (&str, &str) = ("PYTHONUTF8", "1");
 
 pub(crate) struct Built {
     pub(super) executable: OsString,

@@ -43,6 +43,8 @@ impl Language {
         match self {
             Self::C => &["gcc", "cc", "clang"],
             Self::Cpp => &["g++", "c++", "clang++"],
+            // There `python3` is mostly a stub that points to the Store.
+            Self::Python if cfg!(windows) => &["py", "python", "python3", "pypy3"],
             Self::Python => &["python3", "python", "pypy3"],
             Self::Java => &["javac"],
             Self::Rust => &["rustc"],

@@ -3,6 +3,8 @@
 mod allowance;
 mod built;
 mod compile;
+mod encoding;
+mod helpers;
 mod java;
 mod language;
 mod mentions;

@@ -4,6 +4,7 @@
 //! does not say which it was written for. So a source has a recipe for each, and
 //! the first that builds is used.
 
+use super::helpers::{self, Helper};
 use super::java;
 use super::language::Language;
 use super::source::Source;
@@ -44,7 +45,19 @@ const CHECKED: [&str; 6] = [
 ];
 const PLAIN: [&str; 2] = ["-O2", "-w"];
 /// The name of a compiled program.
-pub(super) const EXECUTABLE: &str = "main";
+pub(super) const EXECUTABLE: &str = if cfg!(windows) { "main.exe" } else { "main" };
+/// On Windows the stack is fixed by the linker. This is 256 MiB, which a 32-bit program
+/// can still afford.
+const GNU_STACK: &str = "-Wl,--stack,268435456";
+const MSVC_STACK: &str = "/STACK:268435456";
+/// For `MinGW`. Without `-static`, a program can pick up the libraries of another one on
+/// the PATH, and without the definition, `%lld` and `%Lf` differ from Linux.
+const MINGW: [&str; 4] =
+    [GNU_STACK, "-static", "-D__USE_MINGW_ANSI_STDIO=1", helpers::CRASH_QUIETLY.path];
+/// What Node allows by itself.
+const NODE_STACK_KIBIBYTES: u64 = 984;
+/// Java would print in the system's own encoding. Each version reads one of these.
+const JAVA_UTF8: &str = "-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
 
 pub(super) struct Recipe {
     /// The name under which the source is saved. It is ours, so that no path reads
@@ -66,10 +79,11 @@ impl Recipe {
 
     fn c_family(file: &str, standard: &str, flags: &[&str]) -> Self {
         let standard = format!("-std={standard}");
+        let system: &[&str] = if cfg!(windows) { &MINGW } else { &["-pthread"] };
         let with = |kind: &[&str]| {
             Self::new(
                 file,
-                &[kind, &[&standard], &DEFINES, flags].concat(),
+                &[kind, &[&standard], &DEFINES, flags, system].concat(),
                 &["-o", EXECUTABLE, "-lm"],
             )
         };
@@ -80,8 +94,24 @@ impl Recipe {
         Self::c_family("main.c", standard, &[&["-xc"][..], &OLD_C_HABITS].concat())
     }
 
+    /// On Windows the linker may be of either kind, and the GNU one refuses the other's flag.
+    fn rust() -> Vec<Self> {
+        let stacks = [MSVC_STACK, GNU_STACK].map(|flag| Some(format!("-Clink-arg={flag}")));
+        let stacks = if cfg!(windows) { &stacks[..] } else { &[None] };
+        let recipes = |edition| {
+            stacks.iter().map(move |stack| {
+                let flags = ["-O", "-Cdebuginfo=1", "-Awarnings", "--edition", edition];
+                Self::new("main.rs", &flags, stack.as_deref().as_slice())
+            })
+        };
+        ["2021", "2018", "2024", "2015"].into_iter().flat_map(recipes).collect()
+    }
+
     fn cpp((standard, older_standard): (&str, Option<&'static str>)) -> Self {
-        Self { older_standard, ..Self::c_family("main.cpp", standard, &["-pthread"]) }
+        Self {
+            older_standard,
+            ..Self::c_family("main.cpp", standard, &["-idirafter", helpers::INCLUDE_FOLDER])
+        }
     }
 }
 
@@ -103,17 +133,9 @@ pub(super) fn recipes(source: &Source) -> Vec<Recipe> {
             let as_c = (extension == "C").then(|| Recipe::c("gnu11"));
             standards.into_iter().map(Recipe::cpp).chain(as_c).collect()
         }
-        Language::Rust => ["2021", "2018", "2024", "2015"]
-            .map(|edition| {
-                Recipe::new(
-                    "main.rs",
-                    &["-O", "-Cdebuginfo=1", "-Awarnings", "--edition", edition],
-                    &[],
-                )
-            })
-            .into(),
+        Language::Rust => Recipe::rust(),
         Language::Python => {
-            vec![Recipe::new("main.py", &["-c", include_str!("check_syntax.py")], &[])]
+            vec![Recipe::new("main.py", &["-c", helpers::CHECK_SYNTAX], &[])]
         }
         Language::Java => {
             let file = format!("{}.java", java::names(&source.text).public_type);
@@ -139,17 +161,31 @@ pub(super) fn recipes(source: &Source) -> Vec<Recipe> {
     }
 }
 
+/// The files that go beside a source in `language`.
+pub(super) fn helpers_for(language: Language) -> Vec<Helper> {
+    let on_windows = |helper| cfg!(windows).then_some(helper);
+    let helpers = match language {
+        Language::C => [None, on_windows(helpers::CRASH_QUIETLY)],
+        Language::Cpp => [Some(helpers::ALL_HEADERS), on_windows(helpers::CRASH_QUIETLY)],
+        Language::Python => [None, on_windows(helpers::PYTHON_AS_ON_LINUX)],
+        Language::JavaScript => [Some(helpers::JAVASCRIPT_AS_ON_LINUX), None],
+        Language::Java | Language::Rust => [None, None],
+    };
+    helpers.into_iter().flatten().collect()
+}
+
 /// Gives runtimes a deep stack, and a heap that the judge's limit stops first.
 pub(super) fn runtime_flags(language: Language, memory_limit: u64) -> Vec<String> {
     let heap_mebibytes = (2 * (memory_limit >> 20)).clamp(64, 16_384);
     let flags = match language {
         Language::Java => format!(
-            "-XX:+UseSerialGC -XX:-UsePerfData -Xss512m -Xms32m -Xmx{heap_mebibytes}m {}",
+            "-XX:+UseSerialGC -XX:-UsePerfData -Xss512m -Xms32m -Xmx{heap_mebibytes}m {JAVA_UTF8} {}",
             DEFINES.join(" ")
         ),
         Language::JavaScript => {
             // Node must stop short of the real stack, or it dies without a message.
-            let stack_kibibytes = (stack_bytes() * 7 / 8 / 1024).min(64 << 10);
+            let stack_kibibytes =
+                (stack_bytes() * 7 / 8 / 1024).clamp(NODE_STACK_KIBIBYTES, 64 << 10);
             format!("--stack-size={stack_kibibytes} --max-old-space-size={heap_mebibytes}")
         }
         Language::C | Language::Cpp | Language::Python | Language::Rust => String::new(),

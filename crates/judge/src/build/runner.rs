@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use tempfile::{NamedTempFile, TempPath};
 
-use super::built::{Built, UTF8_LOCALE};
+use super::built::{Built, PYTHON_UTF8, UTF8_LOCALE};
 use super::language::Language;
 use super::recipe::runtime_flags;
 use crate::answer::{output_limit, output_limit_for};
@@ -15,7 +15,7 @@ use crate::cases::FILE_QUERIES;
 use crate::options::Options;
 use crate::query::Input;
 use crate::rules::Rules;
-use crate::run::{Limits, Request, Run, Runner, Supervisor};
+use crate::run::{Limits, Request, Run, Runner, Supervisor, TEMP_VARIABLE};
 
 /// Enough for the longest stack that Java prints.
 const STDERR_BYTES: usize = 96 << 10;
@@ -70,6 +70,7 @@ impl ProgramRunner<'_> {
         if let Some(language) = self.built.language() {
             command.args(runtime_flags(language, limits.memory));
             command.envs((language == Language::Java).then_some(UTF8_LOCALE));
+            command.envs((language == Language::Python).then_some(PYTHON_UTF8));
         }
         if self.mode == Mode::Checked {
             command.envs(CHECKED_ENVIRONMENT);
@@ -103,7 +104,7 @@ impl Runner for ProgramRunner<'_> {
             .transpose()?;
         let input_path = match &folder {
             Some(folder) => {
-                command.current_dir(folder).env("TMPDIR", folder.path());
+                command.current_dir(folder).env(TEMP_VARIABLE, folder.path());
                 fs::create_dir(folder.path().join("dev"))?;
                 TempPath::try_from_path(folder.path().join("dev/stdin"))?
             }

@@ -1,12 +1,11 @@
 //! The learner's file, as text.
 
-use std::fmt::Write;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use super::encoding::{source_text, without_coding_comment};
 use super::language::Language;
-use crate::answer::decode;
 use crate::finding::Place;
 use crate::obstacle::ObstacleKind;
 
@@ -32,7 +31,9 @@ impl Source {
         if bytes.len() as u64 > MAX_MEBIBYTES << 20 {
             return Err(ObstacleKind::SourceTooLarge(MAX_MEBIBYTES).into());
         }
-        Ok(Self { path: path.into(), language, text: utf8(&bytes) })
+        let text = source_text(&bytes);
+        let text = if language == Language::Python { without_coding_comment(&text) } else { text };
+        Ok(Self { path: path.into(), language, text })
     }
 
     fn name(&self) -> String {
@@ -58,20 +59,4 @@ impl Source {
         }
         renamed
     }
-}
-
-/// The source as UTF-8, which most toolchains insist on even in comments. In any
-/// other encoding, each byte past ASCII is spelled as letters and digits, which
-/// keeps comments, strings and names valid and distinct.
-fn utf8(bytes: &[u8]) -> String {
-    String::from_utf8(decode(bytes)).unwrap_or_else(|error| {
-        error.as_bytes().iter().fold(String::new(), |mut text, &byte| {
-            let _ = if byte.is_ascii() {
-                text.write_char(byte.into())
-            } else {
-                write!(text, "x{byte:x}")
-            };
-            text
-        })
-    })
 }

@@ -8,12 +8,14 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use super::allowance::Allowance;
-use super::built::{Built, Checked, CompileError, UTF8_LOCALE};
+use super::built::{Built, Checked, CompileError, PYTHON_UTF8, UTF8_LOCALE};
+use super::encoding::message_text;
+use super::helpers::{JAVASCRIPT_AS_ON_LINUX, PYTHON_AS_ON_LINUX};
 use super::java;
 use super::language::Language;
-use super::recipe::{EXECUTABLE, PYTHON_WITHOUT_SITE, Recipe, SANITIZERS, TRAPS};
+use super::recipe::{EXECUTABLE, PYTHON_WITHOUT_SITE, Recipe, SANITIZERS, TRAPS, helpers_for};
 use super::source::Source;
-use crate::run::{Ending, Limits, Run, Supervisor};
+use crate::run::{Ending, Limits, Run, Supervisor, TEMP_VARIABLE};
 
 const BUILD_LIMITS: Limits = Limits {
     time: Duration::from_secs(60),
@@ -45,7 +47,7 @@ impl Toolchain<'_> {
         let built = if run.succeeded() { self.product(source, &saved, &run)? } else { None };
         Ok(built.ok_or_else(|| CompileError {
             ending: run.ending,
-            messages: String::from_utf8_lossy(&run.stderr).into(),
+            messages: message_text(&run.stderr),
             saved,
         }))
     }
@@ -64,7 +66,7 @@ impl Toolchain<'_> {
                 arguments.iter().cloned().chain(checks.map(String::from)).collect();
             let run = self.run(self.tool, &arguments, &saved, is_cancelled)?;
             if run.succeeded() {
-                let warnings = String::from_utf8_lossy(&run.stderr).into();
+                let warnings = message_text(&run.stderr);
                 return Ok(Some(Checked {
                     executable: saved.with_file_name(EXECUTABLE),
                     has_sanitizers: checks == SANITIZERS,
@@ -75,9 +77,15 @@ impl Toolchain<'_> {
         Ok(None)
     }
 
-    /// Writes the source into a new folder.
+    /// Writes the source and its helpers into a new folder.
     fn save(&self, recipe: &Recipe, source: &Source) -> io::Result<PathBuf> {
-        let saved = tempfile::tempdir_in(self.supervisor.folder())?.keep().join(&recipe.file);
+        let folder = tempfile::tempdir_in(self.supervisor.folder())?.keep();
+        for helper in helpers_for(source.language) {
+            let path = folder.join(helper.path);
+            fs::create_dir_all(path.parent().unwrap_or(&folder))?;
+            fs::write(path, helper.text)?;
+        }
+        let saved = folder.join(&recipe.file);
         fs::write(&saved, &source.text).map(|()| saved)
     }
 
@@ -89,7 +97,8 @@ impl Toolchain<'_> {
         let executable = match language {
             Language::C | Language::Cpp | Language::Rust => saved.with_file_name(EXECUTABLE),
             Language::JavaScript => {
-                arguments.push(saved.into());
+                let helper = saved.with_file_name(JAVASCRIPT_AS_ON_LINUX.path);
+                arguments.extend(["--require".into(), helper.into(), saved.into()]);
                 self.tool.into()
             }
             Language::Python => {
@@ -101,7 +110,12 @@ impl Toolchain<'_> {
                 };
                 if implementation == "pypy" {
                     allowance = Allowance::PYPY;
-                } else if imports == "plain" {
+                }
+                let needs_no_site = implementation != "pypy" && imports == "plain";
+                if cfg!(windows) {
+                    arguments.extend(needs_no_site.then(|| "-S".into()));
+                    arguments.push(saved.with_file_name(PYTHON_AS_ON_LINUX.path).into());
+                } else if needs_no_site {
                     arguments.extend(PYTHON_WITHOUT_SITE.map(OsString::from));
                 }
                 arguments.push(saved.into());
@@ -121,7 +135,7 @@ impl Toolchain<'_> {
             arguments,
             allowance,
             source: Some((language, saved.into())),
-            messages: String::from_utf8_lossy(&run.stderr).into(),
+            messages: message_text(&run.stderr),
             checked: None,
             refusal: None,
         }))
@@ -129,7 +143,9 @@ impl Toolchain<'_> {
 
     /// The `java` beside this `javac`, which can run what that builds, or else any that works.
     fn java(&self, saved: &Path) -> io::Result<Option<PathBuf>> {
-        let beside = fs::canonicalize(self.tool)?.with_file_name("java");
+        // On Windows a canonical path has a prefix that Java cannot start from.
+        let javac = if cfg!(windows) { self.tool.into() } else { fs::canonicalize(self.tool)? };
+        let beside = javac.with_file_name("java").with_extension(std::env::consts::EXE_EXTENSION);
         for java in [beside].into_iter().chain(on_path(&["java"])) {
             if self
                 .run(&java, &["-XX:-UsePerfData".into(), "-version".into()], saved, &|| false)?
@@ -152,7 +168,7 @@ impl Toolchain<'_> {
         let folder = saved.parent().expect("a source is saved in a folder");
         let mut command = Command::new(tool);
         command.args(arguments).current_dir(folder).stdin(Stdio::null());
-        command.env("TMPDIR", folder).envs([UTF8_LOCALE, ("LANGUAGE", "en")]);
+        command.env(TEMP_VARIABLE, folder).envs([UTF8_LOCALE, PYTHON_UTF8, ("LANGUAGE", "en")]);
         match self.supervisor.run(&mut command, &BUILD_LIMITS, is_cancelled) {
             Ok(Some(run)) => Ok(run),
             Err(error) if error.kind() == io::ErrorKind::Interrupted => Err(error),

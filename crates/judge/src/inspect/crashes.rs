@@ -26,6 +26,14 @@ const SIGNS: &[(Trap, &[&str])] = &[
     (Trap::Undefined, &["runtime error:"]),
 ];
 
+/// How each system ends a program at one of the compiler's own checks, and on `abort`.
+const TRAPS: [&str; 4] = ["SIGILL", "SIGTRAP", "STATUS_ILLEGAL_INSTRUCTION", "STATUS_BREAKPOINT"];
+const ABORTS: [&str; 2] = ["SIGABRT", "abort"];
+
+pub(super) fn is_a_failed_check(ending: &Ending) -> bool {
+    matches!(ending, Ending::Killed(by) if TRAPS.contains(&&**by) || ABORTS.contains(&&**by))
+}
+
 /// Whether a crash is of the kind that follows a search which has not found its goal.
 pub(crate) fn has_run_dry(run: &Run) -> bool {
     let defect = classify(&String::from_utf8_lossy(&run.stderr), &run.ending).0;
@@ -48,9 +56,12 @@ pub(super) fn classify<'a>(stderr: &'a str, ending: &Ending) -> (Defect, &'a str
         }
         _ if !message.is_empty() => Trap::Other,
         (_, Ending::Killed(signal)) => match &**signal {
-            "SIGSEGV" | "SIGBUS" => Trap::BadAddress,
-            "SIGFPE" => Trap::DividesByZero,
-            "SIGILL" | "SIGTRAP" => Trap::Undefined,
+            "SIGSEGV" | "SIGBUS" | "STATUS_ACCESS_VIOLATION" | "STATUS_HEAP_CORRUPTION" => {
+                Trap::BadAddress
+            }
+            "SIGFPE" | "STATUS_INTEGER_DIVIDE_BY_ZERO" => Trap::DividesByZero,
+            "STATUS_STACK_OVERFLOW" => Trap::Recursion,
+            name if TRAPS.contains(&name) => Trap::Undefined,
             _ => Trap::Other,
         },
         (_, &Ending::Exited(code)) => Trap::ExitCode(code),

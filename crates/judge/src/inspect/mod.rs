@@ -51,7 +51,7 @@ impl Inspector<'_> {
 
     /// What the runtime or the sanitizers catch the program doing on a failing input.
     pub(crate) fn trap(&self, failure: &Outcome) -> io::Result<Option<Finding>> {
-        let has_crashed = matches!(failure.run.ending, Ending::Exited(1..) | Ending::Killed(_));
+        let has_crashed = failure.run.ending.is_crash();
         let plain = has_crashed.then(|| self.crash(&failure.run));
         let may_say_more = self.is_c()
             || self.language() == Some(Language::Rust)
@@ -133,9 +133,8 @@ impl Inspector<'_> {
     fn caught(&self, run: &Run) -> Option<Finding> {
         let has_runtime =
             self.runner.built.checked.as_ref().is_none_or(|checked| checked.has_sanitizers);
-        let found = matches!(run.ending, Ending::Exited(1..) | Ending::Killed(_))
-            .then(|| self.crash(run))?;
-        let is_a_trap = matches!(&run.ending, Ending::Killed(signal) if ["SIGILL", "SIGTRAP", "SIGABRT"].contains(&&**signal));
+        let found = run.ending.is_crash().then(|| self.crash(run))?;
+        let is_a_trap = crashes::is_a_failed_check(&run.ending);
         (found.place.is_some() || !has_runtime && is_a_trap).then_some(found)
     }
 

@@ -6,7 +6,7 @@ use crate::finding::{Defect, Finding, Place, SyntaxKind};
 /// What the compilers say, in lower case, and what it means. The first that is found counts.
 #[rustfmt::skip]
 const SIGNS: &[(SyntaxKind, &[&str])] = &[
-    (SyntaxKind::NoMain, &["reference to `main'", "`main` function not found", "\"_main\""]),
+    (SyntaxKind::NoMain, &["reference to `main'", "reference to `winmain", "`main` function not found", "\"_main\""]),
     (SyntaxKind::MissingFile, &["no such file", "file not found", "does not exist", "unresolved import"]),
     (SyntaxKind::StrayCharacter, &["stray ", "invalid character", "invalid non-printable", "illegal character", "unknown start of token", "extended character"]),
     (SyntaxKind::Indentation, &["indent"]),

@@ -6,8 +6,10 @@ use super::sys::usage::{Ending, Exit, Request, Sample};
 
 /// How often a running program is looked at.
 pub(super) const TICK: Duration = Duration::from_millis(10);
-/// A longer gap between looks means that the judge was held up or suspended.
-const LONGEST_GAP: Duration = Duration::from_millis(20);
+/// A longer gap between looks means that the judge was held up or suspended. Only on
+/// Linux is a look sure to be quick, and a timer sure to be fine.
+const LONGEST_GAP: Duration =
+    Duration::from_millis(if cfg!(target_os = "linux") { 20 } else { 100 });
 /// The clock is the last resort, for work that cannot be seen. It allows this many
 /// times the limit, where the system can be sampled and where it cannot.
 const CLOCK_SLACK: u32 = 100;
@@ -71,7 +73,7 @@ impl Meter {
             return;
         };
         self.clock += gap / CLOCK_SLACK;
-        self.cpu = sample.cpu;
+        self.cpu = self.cpu.max(sample.cpu);
         self.peak = self.peak.max(sample.resident);
         if !sample.active {
             self.asleep += gap;

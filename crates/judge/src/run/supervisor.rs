@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::limits::{Limits, Meter, TICK};
 use super::outcome::Run;
 use super::sys::usage::{Output, Request};
-use super::sys::{Process, System};
+use super::sys::{Process, System, temporary_folder};
 use crate::obstacle::ObstacleKind;
 
 /// How the name of the temporary folder begins.
@@ -31,7 +31,7 @@ pub(crate) struct Supervisor {
 impl Supervisor {
     pub(crate) fn start() -> io::Result<Self> {
         let system = System::start()?;
-        let parent = std::path::absolute(tempfile::env::temp_dir())?;
+        let parent = std::path::absolute(temporary_folder())?;
         let folder = tempfile::Builder::new().prefix(FOLDER_PREFIX).tempdir_in(&parent);
         let folder = folder.map_err(|error| ObstacleKind::TemporaryFolder(parent, error))?;
         Ok(Self { path: folder.path().into(), _folder: folder, system })
@@ -122,7 +122,9 @@ fn hear_last_words(
     output: &mut Output,
 ) -> io::Result<()> {
     *output = Output::default();
-    process.request(request);
+    if !process.request(request) {
+        return Ok(());
+    }
     let deadline = Instant::now() + LAST_WORDS;
     while !process.has_exited()? && Instant::now() < deadline {
         let is_silent = !read(process, limits, output, 5 * TICK)?;

@@ -4,17 +4,22 @@
 //!   `is_interrupted` and `kill_strays`;
 //! - `Process`, with all its descendants: `read_output`, `has_exited`, `sample`,
 //!   `request`, `kill_tree` and `wait`;
-//! - `stack_bytes`.
+//! - `stack_bytes`, `temporary_folder` and `prepare_signals`.
 //!
 //! Nothing here knows of limits or verdicts.
 
+#[cfg(any(test, not(target_os = "linux")))]
+mod census;
+mod hold;
 #[cfg(unix)]
 mod unix;
-#[cfg(not(unix))]
-mod unsupported;
 pub(super) mod usage;
+#[cfg(windows)]
+mod windows;
 
 #[cfg(unix)]
-pub(crate) use unix::{Process, System, stack_bytes};
-#[cfg(not(unix))]
-pub(crate) use unsupported::{Process, System, stack_bytes};
+use unix as os;
+#[cfg(windows)]
+use windows as os;
+
+pub(crate) use os::{Process, System, stack_bytes, temporary_folder};

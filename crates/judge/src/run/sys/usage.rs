@@ -8,7 +8,7 @@ use std::time::Duration;
 pub enum Ending {
     /// By itself, with this exit code.
     Exited(i32),
-    /// By the signal with this name, such as `SIGSEGV`.
+    /// By the system, for a reason such as `SIGSEGV` or `STATUS_ACCESS_VIOLATION`.
     Killed(String),
     /// It passed the time limit.
     OutOfTime,
@@ -16,6 +16,13 @@ pub enum Ending {
     OutOfMemory,
     /// It passed the limit on output.
     TooMuchOutput,
+}
+
+impl Ending {
+    /// Whether the program ended badly by itself, and not at a limit.
+    pub(crate) fn is_crash(&self) -> bool {
+        matches!(self, Self::Exited(_) | Self::Killed(_)) && *self != Self::Exited(0)
+    }
 }
 
 /// How to make a runtime print where its program is.

@@ -14,7 +14,7 @@ use rustix::process::{kill_process, kill_process_group, waitid, waitpgid};
 use signal_hook::low_level::signal_name;
 use wait4::Wait4;
 
-use super::{proc_fs, signals};
+use super::{Sampler, proc_fs, signals};
 use crate::run::sys::usage::{Ending, Exit, Output, Request, Sample};
 
 const READ_BYTES: usize = 16 << 10;
@@ -29,6 +29,7 @@ pub(crate) struct Process {
     pipes: [Option<File>; 2],
     /// How long to sleep next, with no pipe left to wait on.
     nap: Duration,
+    sampler: Sampler,
 }
 
 impl Process {
@@ -40,7 +41,13 @@ impl Process {
         groups.push(pid);
         let pipes =
             [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)];
-        Ok(Self { child, pid, pipes: pipes.map(|pipe| pipe.map(File::from)), nap: FIRST_NAP })
+        Ok(Self {
+            child,
+            pid,
+            pipes: pipes.map(|pipe| pipe.map(File::from)),
+            nap: FIRST_NAP,
+            sampler: Sampler::new(pid),
+        })
     }
 
     /// Waits up to `timeout` for output or for the end, and says if there may be more.
@@ -75,25 +82,26 @@ impl Process {
     }
 
     /// A grandchild that still holds a pipe makes no difference.
-    pub(crate) fn has_exited(&self) -> io::Result<bool> {
+    pub(crate) fn has_exited(&mut self) -> io::Result<bool> {
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
         Ok(retry_on_intr(|| waitid(WaitId::Pid(self.pid), options))?.is_some())
     }
 
-    pub(crate) fn sample(&self) -> Option<Sample> {
-        proc_fs::sample(self.pid)
+    pub(crate) fn sample(&mut self) -> Option<Sample> {
+        self.sampler.sample()
     }
 
-    pub(crate) fn request(&self, request: Request) {
+    /// Says whether the request could be made.
+    pub(crate) fn request(&self, request: Request) -> bool {
         let signal = match request {
             Request::Abort => Signal::ABORT,
             Request::Quit => Signal::QUIT,
         };
-        let _ = kill_process(self.pid, signal);
+        kill_process(self.pid, signal).is_ok()
     }
 
     /// Until the leader is waited for, its id cannot pass to another process.
-    pub(crate) fn kill_tree(&self) {
+    pub(crate) fn kill_tree(&mut self) {
         let _ = kill_process_group(self.pid, Signal::KILL);
         let _ = kill_process(self.pid, Signal::KILL);
     }

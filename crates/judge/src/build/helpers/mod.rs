@@ -1,0 +1,19 @@
+//! Small files that make every system look like the original judge's. Each is saved
+//! beside the source.
+
+#[derive(Clone, Copy)]
+pub(super) struct Helper {
+    pub(super) path: &'static str,
+    pub(super) text: &'static str,
+}
+
+pub(super) const CHECK_SYNTAX: &str = include_str!("check_syntax.py");
+pub(super) const INCLUDE_FOLDER: &str = "include";
+pub(super) const ALL_HEADERS: Helper =
+    Helper { path: "include/bits/stdc++.h", text: include_str!("stdc++.h") };
+pub(super) const CRASH_QUIETLY: Helper =
+    Helper { path: "crash_quietly.c", text: include_str!("crash_quietly.c") };
+pub(super) const JAVASCRIPT_AS_ON_LINUX: Helper =
+    Helper { path: "as_on_linux.cjs", text: include_str!("as_on_linux.cjs") };
+pub(super) const PYTHON_AS_ON_LINUX: Helper =
+    Helper { path: "as_on_linux.py", text: include_str!("as_on_linux.py") };
