@@ -53,9 +53,12 @@ pub(crate) fn run() -> Result<()> {
         println!("ok: a new project depends on {library}");
     }
 
-    output(
-        cargo(scratch).args(["install", "--git", &url, "solve", "--locked", "--root", "from-git"]),
-    )?;
+    let readme = fs::read_to_string(checkout.join("README.md"))?;
+    let line = readme.lines().find_map(|line| line.strip_prefix("cargo install "));
+    let words = line.context("the README has no install command")?.split_whitespace();
+    let mut as_typed = cargo(&checkout);
+    as_typed.arg("install").args(words.take_while(|&word| word != "#"));
+    output(as_typed.env("CARGO_INSTALL_ROOT", scratch.join("from-the-clone")))?;
     output(cargo(&checkout).args([
         "package",
         "--workspace",
@@ -86,7 +89,7 @@ pub(crate) fn run() -> Result<()> {
         root().join("crates/solve/tests/programs/hide-seek/table.rs"),
         scratch.join("mine.rs"),
     )?;
-    for origin in ["from-git", "from-packages"] {
+    for origin in ["from-the-clone", "from-packages"] {
         let solve = |args: &[&str]| {
             output(
                 Command::new(scratch.join(origin).join("bin/solve"))

@@ -9,6 +9,7 @@ mod install;
 mod mutants;
 mod plain;
 mod verify;
+mod windows;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -39,8 +40,14 @@ enum Task {
     Chart,
     /// Measure diagnosis on mutated programs
     Mutants(mutants::Options),
-    /// Install from git and from packages, and depend on each crate, outside the checkout
+    /// Install as the README says and from packages, and depend on each crate, outside the checkout
     Install,
+    /// Build for Windows and judge programs with that build, under Wine if need be
+    Windows {
+        /// Judge only the programs with this in their names
+        #[arg(default_value = "", hide_default_value = true)]
+        filter: String,
+    },
     /// One measurement of the benchmark, in a process of its own
     #[command(hide = true, subcommand)]
     Probe(bench::Probe),
@@ -54,6 +61,7 @@ fn main() -> Result<()> {
         Task::Chart => chart::run(),
         Task::Mutants(options) => mutants::run(&options),
         Task::Install => install::run(),
+        Task::Windows { filter } => windows::run(&filter),
         Task::Probe(probe) => probe.run(),
     }
 }
@@ -76,7 +84,7 @@ fn release_binary() -> Result<PathBuf> {
             .args(["build", "--release", "--package", "solve", "--target-dir"])
             .arg(&target),
     )?;
-    Ok(target.join("release/solve"))
+    Ok(target.join("release/solve").with_extension(std::env::consts::EXE_EXTENSION))
 }
 
 /// Runs `command` to success, and returns its standard output.

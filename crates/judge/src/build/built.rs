@@ -50,6 +50,11 @@ impl CompileError {
         self.messages.to_lowercase().matches("error").count()
     }
 
+    /// Whether the compiler is too old to know the standard that it was asked for.
+    pub(super) fn is_about_the_standard(&self) -> bool {
+        self.messages.lines().next().is_some_and(|line| line.contains("-std="))
+    }
+
     /// The first line of the source that an error is about.
     pub(super) fn first_line(&self) -> Option<u32> {
         mentions(&self.messages, &self.saved).next()

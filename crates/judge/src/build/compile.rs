@@ -92,7 +92,12 @@ fn other_standards(
     let mut errors = errors.into_inner().expect("no build panics");
     errors.push((0, refusal));
     let best = errors.into_iter().min_by_key(|(index, error)| {
-        (std::cmp::Reverse(error.first_line()), error.count(), *index)
+        (
+            std::cmp::Reverse(error.first_line()),
+            error.is_about_the_standard(),
+            error.count(),
+            *index,
+        )
     });
     Ok(Err(best.expect("there is at least the refusal").1))
 }

@@ -94,7 +94,8 @@ mod tests {
             );
             let text = markdown(&[row]);
             let (mut cells, mut bare, mut is_code) = (Vec::<String>::new(), String::new(), false);
-            for event in Parser::new_ext(&text, Options::all()) {
+            for event in Parser::new_ext(&text, Options::all() - Options::ENABLE_SMART_PUNCTUATION)
+            {
                 match event {
                     Event::Start(Tag::TableCell) => cells.push(String::new()),
                     Event::End(TagEnd::Table) => break,

@@ -1,5 +1,5 @@
 // Drives the page in Chromium, which is CHROMIUM or else `chromium` on the PATH.
-// With SCREENSHOT set to a path, it also saves the README's picture there.
+// With SCREENSHOTS set, it also redraws the pictures in the READMEs.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -7,7 +7,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 const folder = mkdtempSync(join(tmpdir(), "solve-page-"));
@@ -58,10 +58,6 @@ test("the keyboard steps through a small search", async () => {
   assert.ok(await page.isVisible("#route-box"));
   await press(page, "Home");
   assert.equal(await texts(page, ".node"), "5");
-  if (process.env.SCREENSHOT) {
-    await press(page, "ArrowRight", 42);
-    await page.screenshot({ path: process.env.SCREENSHOT });
-  }
 });
 
 test("it plays to the end, and pauses, whichever button has the focus", async () => {
@@ -126,3 +122,15 @@ test("it is light or dark as the system is", async () => {
 });
 
 test("no page has had an error, or asked for anything", () => assert.deepEqual(complaints, []));
+
+if (process.env.SCREENSHOTS) {
+  test("the pictures are redrawn", async () => {
+    for (const [lang, name] of [["en", "search.png"], ["ko", "search.ko.png"]]) {
+      const page = await open("hide-seek 5 17", { lang });
+      await press(page, "End");
+      await press(page, "ArrowLeft", 2);
+      assert.equal(await texts(page, ".node.new"), "17");
+      await page.screenshot({ path: fileURLToPath(new URL(`../../../../docs/${name}`, import.meta.url)) });
+    }
+  });
+}

@@ -6,9 +6,6 @@ use insta::assert_snapshot;
 
 use crate::{run, solve};
 
-const PUZZLES: [&str; 6] =
-    ["escape", "dslr", "hide-seek", "hide-seek-2", "hide-seek-3", "hide-seek-4"];
-
 fn has_korean(text: &str) -> bool {
     text.contains(|c| ('가'..='힣').contains(&c))
 }
@@ -51,7 +48,10 @@ fn the_locale_chooses_and_the_flag_overrides() {
 fn nothing_is_left_in_english() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("a.in"), "5 17").unwrap();
-    let helps = PUZZLES.iter().chain(&["", "judge", "check", "gen", "completions"]);
+    let overview = run(&mut solve(&["--help"]), "").out;
+    let listed = overview.split("Commands:\n").nth(1).unwrap().lines();
+    let names = listed.map_while(|line| line.split_whitespace().next());
+    let helps = names.map(|name| if name == "help" { "" } else { name });
     let mut runs: Vec<_> = helps.map(|name| (format!("{name} --help"), "")).collect();
     for query in [
         "escape 0 9 30",

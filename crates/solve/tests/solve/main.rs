@@ -56,14 +56,20 @@ fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
     Ran { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
 }
 
-/// Whether `tool` is installed. A test is skipped without it, except in CI.
+/// Whether `tool` is installed. A test is skipped without it.
 #[cfg(unix)]
 fn have(tool: &str) -> bool {
     let found = Command::new(tool).arg("--version").output().is_ok();
-    assert!(found || std::env::var_os("CI").is_none(), "CI needs {tool}");
     if !found {
-        // Not `eprintln!`, which the test harness would hide.
-        let _ = writeln!(std::io::stderr(), "skipping what needs {tool}");
+        skip(tool);
     }
     found
+}
+
+/// Says that a test is skipped for lack of `tool`. In CI none may be.
+#[cfg(unix)]
+fn skip(tool: &str) {
+    assert!(std::env::var_os("CI").is_none(), "CI needs {tool}");
+    // Not `eprintln!`, which the test harness would hide.
+    let _ = writeln!(std::io::stderr(), "skipping what needs {tool}");
 }

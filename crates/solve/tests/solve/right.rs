@@ -61,6 +61,9 @@ accepted! {
         ("static", "#include <numbers>\nusing namespace std;\nint numbers[5];\nstatic"),
         ("int n, k;", "int n, k; numbers[0] = 1;"),
     ]).named(IN_CPP);
+    python_that_declares_another_encoding: Source::edited("hide-seek/halving.py", &[
+        ("", "# -*- coding: cp949 -*-\n# 최단 거리\n"),
+    ]);
     cin_into_a_pointer: Source::edited(HIDE, &[
         ("static", "#include <iostream>\nvoid word(char *p) { std::cin >> p; }\nstatic"),
     ]).named(IN_CPP);
@@ -96,6 +99,26 @@ fn a_korean_java_class_in_the_c_locale_that_asks_for_boj() {
         &[("class Solution", "public class 풀이"), ("Scanner in", guard)],
     );
     assert_accepted(source.judge_by(|command| command.env("LC_ALL", "C")));
+}
+
+/// Apple's clang has this library, which has no `<bits/stdc++.h>`.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_all_in_one_header_with_libcxx() {
+    let tools = tempfile::tempdir().unwrap();
+    let compiler = tools.path().join("g++");
+    fs::write(&compiler, "#!/bin/sh\nexec clang++ -stdlib=libc++ \"$@\"\n").unwrap();
+    fs::set_permissions(&compiler, fs::Permissions::from_mode(0o755)).unwrap();
+    let mut probe = std::process::Command::new(&compiler);
+    if run(probe.args(["-xc++", "-fsyntax-only", "-"]), "#include <queue>").code != Some(0) {
+        return crate::skip("clang++ and libc++");
+    }
+    // The first line after the header builds with no other library.
+    let uses = "#include <bits/stdc++.h>\nint library = _LIBCPP_VERSION;\n\
+        std::priority_queue<std::tuple<std::string, std::bitset<9>*>> heap;\nstd::unordered_map<int, int> seen;";
+    let path = format!("{}:{}", tools.path().display(), std::env::var("PATH").unwrap());
+    let source = Source::edited(HIDE, &[("#include <stdio.h>", uses)]).named(IN_CPP);
+    assert_accepted(source.judge_by(|command| command.env("PATH", path)));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
-use signal_hook::consts::{SIGBREAK, SIGINT};
+use signal_hook::consts::SIGINT;
 use win32job::{ExtendedLimitInfo, Job};
 
 use super::hold::Hold;
@@ -50,7 +50,7 @@ fn deadly_job() -> io::Result<Job> {
 /// The signals that end the judge.
 #[allow(clippy::unnecessary_wraps, reason = "it can fail on Unix")]
 pub(super) fn prepare_signals() -> io::Result<Vec<i32>> {
-    Ok(vec![SIGINT, SIGBREAK])
+    Ok(vec![SIGINT])
 }
 
 /// The stack of a program that was linked with no size of its own.

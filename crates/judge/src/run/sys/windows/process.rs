@@ -35,8 +35,8 @@ pub(crate) struct Process {
     /// Until the tree is killed.
     job: Option<Job>,
     pipes: Pipes,
-    /// The job's CPU time, when last read. Wine always says 0, so there a program counts
-    /// as asleep, and its limit holds by the clock.
+    /// The job's CPU time, when last read. Wine does not report it, so there a program
+    /// counts as asleep, and its limit holds by the clock.
     cpu: Duration,
     activity: Activity,
     system: sysinfo::System,
@@ -73,7 +73,7 @@ impl Process {
     }
 
     pub(crate) fn sample(&mut self) -> Option<Sample> {
-        self.read_cpu()?;
+        self.read_cpu();
         let members = self.job.as_ref()?.query_process_id_list().unwrap_or_default();
         let is_another = |&id: &usize| id != self.child.id() as usize;
         let others: Vec<_> = members.into_iter().filter(is_another).map(Into::into).collect();
@@ -111,10 +111,10 @@ impl Process {
         })
     }
 
-    fn read_cpu(&mut self) -> Option<()> {
-        let account = self.job.as_ref()?.query_basic_and_io_accounting_info().ok()?;
-        self.cpu = account.total_user_time + account.total_kernel_time;
-        Some(())
+    fn read_cpu(&mut self) {
+        if let Some(Ok(account)) = self.job.as_ref().map(Job::query_basic_and_io_accounting_info) {
+            self.cpu = account.total_user_time + account.total_kernel_time;
+        }
     }
 }
 

@@ -1,0 +1,73 @@
+//! Judges right, wrong, endless and memory-hungry programs with the Windows build: on
+//! Windows itself, and anywhere else under Wine.
+
+mod programs;
+mod wine;
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+use crate::{release_binary, root};
+use programs::Trial;
+
+/// How long a process that escaped would need to show itself.
+const STRAY_WAIT: Duration = Duration::from_secs(3);
+
+/// Runs the trials whose names have `filter` in them.
+pub(crate) fn run(filter: &str) -> Result<()> {
+    let solve: Box<dyn Fn() -> Command> = if cfg!(windows) {
+        let binary = release_binary()?;
+        Box::new(move || Command::new(&binary))
+    } else {
+        let wine = wine::Wine::set_up()?;
+        Box::new(move || wine.solve())
+    };
+    let scratch = tempfile::tempdir()?;
+    let folder = scratch.path().join("스터디 1주차");
+    fs::create_dir(&folder)?;
+
+    let mut failures = 0;
+    for trial in programs::all()?.iter().filter(|trial| trial.name.contains(filter)) {
+        match judge(solve(), trial, &folder) {
+            Ok(()) => println!("ok: {}: {}", trial.name, trial.verdict),
+            Err(error) => {
+                println!("FAILED: {}: {error:#}", trial.name);
+                failures += 1;
+            }
+        }
+    }
+    ensure!(failures == 0, "{failures} programs were misjudged");
+    Ok(())
+}
+
+fn judge(mut solve: Command, trial: &Trial, folder: &Path) -> Result<()> {
+    // A program finds this path in WITNESS, and nothing may write there once it is judged.
+    let witness = folder.with_file_name("witness");
+    fs::write(folder.join(trial.name), &trial.source)?;
+    solve.args(["judge", "--json", trial.name]).args(trial.options).current_dir(folder);
+    let ran = solve.env("WITNESS", &witness).output()?;
+    let report: Value = serde_json::from_slice(&ran.stdout)
+        .with_context(|| String::from_utf8_lossy(&ran.stderr).into_owned())?;
+
+    let code = i32::from(trial.verdict != "accepted");
+    ensure!(report["verdict"] == trial.verdict && ran.status.code() == Some(code), "{report}");
+    let findings = format!("{}{}", report["mistakes"], report["warnings"]);
+    ensure!(trial.says.iter().all(|words| findings.contains(words)), "{report}");
+    if fs::remove_file(&witness).is_ok() {
+        std::thread::sleep(STRAY_WAIT);
+        ensure!(!witness.exists(), "a process has outlived the judge");
+    } else {
+        ensure!(!trial.leaves_a_child, "its child never ran");
+    }
+    Ok(())
+}
+
+/// One of the right programs that the tests use.
+fn right(name: &str) -> Result<String> {
+    Ok(fs::read_to_string(root().join("crates/solve/tests/programs").join(name))?)
+}

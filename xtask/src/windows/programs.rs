@@ -1,0 +1,114 @@
+//! The programs, each with the verdict that it must get. A file's name gives its puzzle.
+
+use anyhow::Result;
+
+use super::right;
+
+pub(super) struct Trial {
+    pub(super) name: &'static str,
+    pub(super) source: Vec<u8>,
+    pub(super) verdict: &'static str,
+    /// What its mistakes or warnings must say.
+    pub(super) says: &'static [&'static str],
+    pub(super) options: &'static [&'static str],
+    pub(super) leaves_a_child: bool,
+}
+
+impl Trial {
+    /// The source is saved with CRLF, and the word 정답 in it in CP949.
+    fn new(name: &'static str, verdict: &'static str, source: &str) -> Self {
+        let source = source.replace('\n', "\r\n");
+        let source =
+            source.split("정답").map(str::as_bytes).collect::<Vec<_>>().join(&CP949_WORD[..]);
+        Self { name, source, verdict, says: &[], options: &[], leaves_a_child: false }
+    }
+
+    fn saying(self, says: &'static [&'static str]) -> Self {
+        Self { says, ..self }
+    }
+
+    fn with(self, options: &'static [&'static str]) -> Self {
+        Self { options, ..self }
+    }
+}
+
+const CP949_WORD: [u8; 4] = [0xc1, 0xa4, 0xb4, 0xe4];
+const QUICK: &[&str] = &["--time-limit", "0.5"];
+
+/// Right for hide-and-seek, with 100,000 calls on the stack at its deepest.
+const DEEP_CPP: &str = "#include <bits/stdc++.h> // 정답
+long long fewest(int n, int k) {
+    volatile char frame[200] = {};
+    if (k <= n) return k == n ? 0 : 1 + fewest(n - 1, k) + frame[0];
+    if (k == 1) return 1;
+    if (k % 2) return 1 + std::min(fewest(n, k - 1), fewest(n, k + 1));
+    return std::min<long long>(k - n, 1 + fewest(n, k / 2));
+}
+int main() { int n, k; std::cin >> n >> k; printf(\"%lld\\n\", fewest(n, k)); }";
+const HALVING_PY: &str = "# -*- coding: cp949 -*-
+def fewest(n, k):  # 정답
+    if k <= n or k == 1:
+        return abs(n - k)
+    if k % 2:
+        return 1 + min(fewest(n, k - 1), fewest(n, k + 1))
+    return min(k - n, 1 + fewest(n, k // 2))
+n, k = map(int, open('/dev/stdin').read().split())
+";
+const HALVING_JS: &str = "const path = process.platform === 'linux' ? '/dev/stdin' : 'input.txt';
+const [line] = require('fs').readFileSync(path).toString().split(require('os').EOL);
+const fewest = (n, k) => k <= n || k === 1 ? Math.abs(n - k)
+  : k % 2 ? 1 + Math.min(fewest(n, k - 1), fewest(n, k + 1)) : Math.min(k - n, 1 + fewest(n, k / 2));
+console.log(fewest(...line.split(' ').map(Number)));";
+/// Starts a copy of itself, which keeps making the witness file.
+const PARENT_C: &str = "#include <process.h>
+#include <stdio.h>
+#include <stdlib.h>
+int main(int count, char **words) {
+    if (count == 1) spawnl(P_NOWAIT, words[0], \"child\", \"child\", NULL);
+    for (;;) {
+        FILE *file = count == 1 ? NULL : fopen(getenv(\"WITNESS\"), \"w\");
+        if (file) fclose(file);
+        _sleep(50);
+    }
+}";
+const HUNGRY_C: &str = "#include <stdlib.h>
+void eat(void) {
+    volatile char *food = malloc(300 << 20);
+    for (int i = 0; i < 300 << 20; i += 512) food[i] = 1;
+    for (;;);
+}
+";
+
+pub(super) fn all() -> Result<Vec<Trial>> {
+    let new = Trial::new;
+    let reading = |rest: &str| {
+        format!("#include <bits/stdc++.h>\nint main() {{ int n, k; std::cin >> n >> k; {rest} }}")
+    };
+    let with_a_hungry_child = "#include <process.h>\n\
+        int main(int c, char **w) { if (c > 1) eat(); spawnl(P_WAIT, w[0], \"a\", \"a\", NULL); }";
+    Ok(vec![
+        new("1697 숨바꼭질.cpp", "accepted", DEEP_CPP),
+        new("9019.c", "accepted", &right("dslr/learner.c")?),
+        new("1697.py", "accepted", &format!("{HALVING_PY}print(fewest(n, k))\nexit()")),
+        new("1697.js", "accepted", HALVING_JS),
+        new("1697.java", "accepted", &right("hide-seek/Learner.java")?),
+        new("1697-label.py", "wrong-answer", &format!("{HALVING_PY}print('정답:', fewest(n, k))"))
+            .saying(&["extra-text", "정답"]),
+        new("13549-cost.c", "wrong-answer", &right("hide-seek/halving.c")?).saying(&["move-cost"]),
+        new("1697-crash.py", "runtime-error", &format!("{HALVING_PY}print([][n])"))
+            .saying(&["index-out-of-range"]),
+        new("1697-null.cpp", "runtime-error", &reading("*(volatile int *)8 = n;"))
+            .saying(&["bad-address"]),
+        new("1697-throw.cpp", "runtime-error", &reading("std::vector<int>().at(n);"))
+            .saying(&["index-out-of-range"]),
+        new("1697-exit.cpp", "runtime-error", &reading("return -1;")).saying(&["exit code -1"]),
+        new("1697-typo.cpp", "compile-error", &reading("/* 정답 */ nonsense;"))
+            .saying(&["not known"]),
+        new("1697-no-main.cpp", "compile-error", "int mian() {}").saying(&["no main function"]),
+        new("1697-endless.c", "time-limit", "int main() { for (;;); }").with(QUICK),
+        new("1697-flood.c", "output-limit", "int main() { for (;;) puts(\"4\"); }"),
+        new("1697-hungry.c", "memory-limit", &format!("{HUNGRY_C}int main() {{ eat(); }}")),
+        new("1697-hungry-child.c", "memory-limit", &format!("{HUNGRY_C}{with_a_hungry_child}")),
+        Trial { leaves_a_child: true, ..new("1697-parent.c", "time-limit", PARENT_C).with(QUICK) },
+    ])
+}
