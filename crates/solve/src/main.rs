@@ -29,8 +29,7 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<Status> {
-    // Setting up the parser takes longer than answering, so the commonest calls skip it.
-    if let Some((puzzle, args)) = cli::plain_call() {
+    if let Some((puzzle, args)) = cli::quick_call() {
         return (puzzle.answer)(&args);
     }
     let matches = match cli::command().try_get_matches() {

@@ -5,7 +5,7 @@ pub(crate) mod help;
 mod korean;
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
-use clap::{Arg, Command, Subcommand};
+use clap::{Arg, Command, FromArgMatches, Subcommand};
 use puzzle_core::Lang;
 
 use crate::registry;
@@ -14,16 +14,9 @@ use args::{AnswerArgs, Tool};
 
 pub(crate) fn command() -> Command {
     let puzzles = registry::ALL.iter().map(|entry| (entry.command)());
-    let language = Arg::new("lang")
-        .long("lang")
-        .value_name(tr!("LANG", "언어"))
-        .value_parser(["ko", "en"])
-        .global(true)
-        .display_order(100)
-        .help(tr!("The language to speak, if not the system's", "시스템 언어 대신 쓸 언어"));
     let command = Tool::augment_subcommands(Command::new("solve").subcommands(puzzles))
         .mut_subcommands(|tool| list_puzzles(tool, "puzzle"))
-        .arg(language)
+        .arg(language())
         .bin_name("solve")
         .version(env!("CARGO_PKG_VERSION"))
         .about(tr!(
@@ -41,7 +34,17 @@ pub(crate) fn command() -> Command {
     if lang() == Lang::Korean { korean::translate(command) } else { command }
 }
 
-/// The same for a shell to complete, which should offer the puzzles to `judge` too.
+fn language() -> Arg {
+    Arg::new("lang")
+        .long("lang")
+        .value_name(tr!("LANG", "언어"))
+        .value_parser(["ko", "en"])
+        .global(true)
+        .display_order(100)
+        .help(tr!("The language to speak, if not the system's", "시스템 언어 대신 쓸 언어"))
+}
+
+/// The command line for a shell to complete, which should offer the puzzles to `judge` too.
 pub(crate) fn command_to_complete() -> Command {
     command().mut_subcommands(|tool| list_puzzles(tool, "first"))
 }
@@ -51,14 +54,17 @@ pub(crate) fn complaint(error: &clap::Error) -> String {
     if lang() == Lang::Korean { korean::complaint(error) } else { error.to_string() }
 }
 
-/// The command line, if it is a puzzle and its input with no option.
-pub(crate) fn plain_call() -> Option<(registry::Entry, AnswerArgs)> {
-    let mut words = std::env::args_os().skip(1);
-    let puzzle = registry::find(words.next()?.to_str()?)?;
-    let input: Vec<_> = words.collect();
-    let is_plain =
-        input.iter().all(|word| word.as_encoded_bytes().first().is_some_and(|&byte| byte != b'-'));
-    is_plain.then(|| (puzzle, AnswerArgs { input, ..AnswerArgs::default() }))
+/// The command line, if it rightly calls a puzzle. Setting up the whole parser takes longer
+/// than answering, so this needs only that puzzle's part, and with no option not even that.
+pub(crate) fn quick_call() -> Option<(registry::Entry, AnswerArgs)> {
+    let words: Vec<_> = std::env::args_os().skip(1).collect();
+    let (name, input) = words.split_first()?;
+    let puzzle = registry::find(name.to_str()?)?;
+    if input.iter().all(|word| word.as_encoded_bytes().first().is_some_and(|&byte| byte != b'-')) {
+        return Some((puzzle, AnswerArgs { input: input.into(), ..AnswerArgs::default() }));
+    }
+    let matches = (puzzle.command)().arg(language()).try_get_matches_from(words).ok()?;
+    Some((puzzle, AnswerArgs::from_arg_matches(&matches).ok()?))
 }
 
 /// Tells a tool that its argument `id` takes the names of puzzles.

@@ -5,11 +5,14 @@ const fs = require("fs");
 const os = require("os");
 
 const input = require("path").resolve("dev/stdin");
-for (const name of ["readFileSync", "readFile", "openSync", "open", "existsSync", "statSync"]) {
-  const real = Reflect.get(fs, name);
-  /** @type {(path: unknown, ...rest: unknown[]) => unknown} */
-  const redirected = (path, ...rest) => real(path === "/dev/stdin" ? input : path, ...rest);
-  Reflect.set(fs, name, Object.assign(redirected, real));
+for (const library of [fs, fs.promises]) {
+  const openers = ["readFileSync", "readFile", "openSync", "open", "existsSync", "statSync"];
+  for (const name of openers.filter((name) => name in library)) {
+    const real = Reflect.get(library, name);
+    /** @type {(path: unknown, ...rest: unknown[]) => unknown} */
+    const redirected = (path, ...rest) => real(path === "/dev/stdin" ? input : path, ...rest);
+    Reflect.set(library, name, Object.assign(redirected, real));
+  }
 }
 require("module").syncBuiltinESMExports();
 

@@ -346,7 +346,7 @@ function playOrPause() {
   // A map with very many levels is played several at a time.
   const stride = view === views.map ? Math.ceil(view.last / MOST_TICKS) : 1;
   const tick = () => (now + stride < view.last ? show(now + stride) : go(view.last));
-  timer = setInterval(tick, stride > 1 ? QUICK_PAUSE : PAUSE);
+  timer = window.setInterval(tick, stride > 1 ? QUICK_PAUSE : PAUSE);
   byId("play").textContent = word("pause");
   if (now === view.last) show(0);
   else tick();
