@@ -5,7 +5,7 @@ mod programs;
 mod wine;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
@@ -20,6 +20,8 @@ const STRAY_WAIT: Duration = Duration::from_secs(3);
 
 /// Runs the trials whose names have `filter` in them.
 pub(crate) fn run(filter: &str) -> Result<()> {
+    let _ = fs::remove_dir_all(temporary_folder());
+    fs::create_dir_all(temporary_folder())?;
     let solve: Box<dyn Fn() -> Command> = if cfg!(windows) {
         let binary = release_binary()?;
         Box::new(move || Command::new(&binary))
@@ -50,7 +52,7 @@ fn judge(mut solve: Command, trial: &Trial, folder: &Path) -> Result<()> {
     let witness = folder.with_file_name("witness");
     fs::write(folder.join(trial.name), &trial.source)?;
     solve.args(["judge", "--json", trial.name]).args(trial.options).current_dir(folder);
-    let ran = solve.env("WITNESS", &witness).output()?;
+    let ran = solve.env("WITNESS", &witness).env("TMP", temporary_folder()).output()?;
     let report: Value = serde_json::from_slice(&ran.stdout)
         .with_context(|| String::from_utf8_lossy(&ran.stderr).into_owned())?;
 
@@ -58,6 +60,11 @@ fn judge(mut solve: Command, trial: &Trial, folder: &Path) -> Result<()> {
     ensure!(report["verdict"] == trial.verdict && ran.status.code() == Some(code), "{report}");
     let findings = format!("{}{}", report["mistakes"], report["warnings"]);
     ensure!(trial.says.iter().all(|words| findings.contains(words)), "{report}");
+    let is_ours = |entry: fs::DirEntry| entry.file_name().to_string_lossy().starts_with("solve");
+    ensure!(
+        !fs::read_dir(temporary_folder())?.flatten().any(is_ours),
+        "its temporary folder is left"
+    );
     if fs::remove_file(&witness).is_ok() {
         std::thread::sleep(STRAY_WAIT);
         ensure!(!witness.exists(), "a process has outlived the judge");
@@ -65,6 +72,11 @@ fn judge(mut solve: Command, trial: &Trial, folder: &Path) -> Result<()> {
         ensure!(!trial.leaves_a_child, "its child never ran");
     }
     Ok(())
+}
+
+/// The judge is given this, so that what it leaves can be seen.
+fn temporary_folder() -> PathBuf {
+    root().join("target/windows-temp")
 }
 
 /// One of the right programs that the tests use.

@@ -5,7 +5,7 @@
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::{output, root};
 
@@ -41,11 +41,19 @@ impl Wine {
                 .env("CARGO_TARGET_X86_64_WIN7_WINDOWS_GNU_LINKER", "x86_64-w64-mingw32-gcc"),
         )?;
         let wine = Self { solve: target.join(TARGET).join("debug/solve.exe"), toolchains };
-        // Wine's own services start now, and would hold a pipe open for as long as they run.
-        let mut start = wine.command(Path::new("winecfg"));
-        start.args(["-v", "win10"]).stdout(Stdio::null()).stderr(Stdio::null());
-        start.status().context("cannot run wine")?;
+        wine.configure("winecfg", &["-v", "win10"])?;
+        // Wine takes this variable from its registry, and not from ours.
+        let temporary = windows_path(&super::temporary_folder());
+        wine.configure("reg", &["add", r"HKCU\Environment", "/f", "/v", "TMP", "/d", &temporary])?;
         Ok(wine)
+    }
+
+    /// Wine's services may start now, and would hold a pipe open for as long as they run.
+    fn configure(&self, tool: &str, arguments: &[&str]) -> Result<()> {
+        let mut command = self.command(Path::new(tool));
+        command.args(arguments).stdout(Stdio::null()).stderr(Stdio::null());
+        ensure!(command.status().context("cannot run wine")?.success(), "{command:?} failed");
+        Ok(())
     }
 
     pub(super) fn solve(&self) -> Command {

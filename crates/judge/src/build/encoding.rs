@@ -8,30 +8,28 @@ use encoding_rs::EUC_KR;
 
 use crate::answer::decode;
 
-/// A source as UTF-8, which most toolchains insist on even in comments.
+/// A source as UTF-8, which most toolchains insist on even in comments. The whole file is
+/// read in one way, so that a name is the same on every line.
 pub(super) fn source_text(bytes: &[u8]) -> String {
-    by_line(&decode(bytes), spelled_out)
-}
-
-pub(super) fn message_text(bytes: &[u8]) -> String {
-    by_line(bytes, |line| String::from_utf8_lossy(line).into())
+    let bytes = decode(bytes);
+    utf8_or_cp949(&bytes).map_or_else(|| spelled_out(&bytes), String::from)
 }
 
 /// Each line may have its own encoding: a compiler's own words stand beside quoted source.
-fn by_line(bytes: &[u8], otherwise: fn(&[u8]) -> String) -> String {
-    let text = |line| {
-        let known = std::str::from_utf8(line).ok().map(Cow::from);
-        let known =
-            known.or_else(|| EUC_KR.decode_without_bom_handling_and_without_replacement(line));
-        known.unwrap_or_else(|| otherwise(line).into())
-    };
+pub(super) fn message_text(bytes: &[u8]) -> String {
+    let text = |line| utf8_or_cp949(line).unwrap_or_else(|| String::from_utf8_lossy(line));
     bytes.split_inclusive(|&byte| byte == b'\n').map(text).collect()
+}
+
+fn utf8_or_cp949(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let utf8 = std::str::from_utf8(bytes).ok().map(Cow::from);
+    utf8.or_else(|| EUC_KR.decode_without_bom_handling_and_without_replacement(bytes))
 }
 
 /// Spells each byte past ASCII in letters and digits, which keeps comments, strings and
 /// names valid and distinct.
-fn spelled_out(line: &[u8]) -> String {
-    line.iter().fold(String::new(), |mut text, &byte| {
+fn spelled_out(bytes: &[u8]) -> String {
+    bytes.iter().fold(String::new(), |mut text, &byte| {
         let _ =
             if byte.is_ascii() { text.write_char(byte.into()) } else { write!(text, "x{byte:x}") };
         text
@@ -52,13 +50,11 @@ pub(super) fn without_coding_comment(source: &str) -> String {
 mod tests {
     use super::*;
 
-    /// 똠 is in CP949 and not in EUC-KR, and its second byte is the letter c.
+    /// 똠 is in CP949 and not in EUC-KR. The bytes of 치 alone would also pass for UTF-8.
     #[test]
     fn cp949_is_read_as_korean() {
-        assert_eq!(
-            source_text(b"// \xc1\xa6\xb8\xf1 \x8c\x63\r\n// caf\xe9\n"),
-            "// 제목 똠\r\n// cafxe9\n"
-        );
+        assert_eq!(source_text(b"\xc4\xa1 \x8c\x63\r\n\xc4\xa1\n"), "치 똠\r\n치\n");
+        assert_eq!(source_text(b"// caf\xe9\n"), "// cafxe9\n");
         assert_eq!(message_text(b"\xbf\xc0\xb7\xf9\n\xed\x81\x90"), "오류\n큐");
     }
 }

@@ -135,7 +135,7 @@ pub(super) fn recipes(source: &Source) -> Vec<Recipe> {
         }
         Language::Rust => Recipe::rust(),
         Language::Python => {
-            vec![Recipe::new("main.py", &["-c", helpers::CHECK_SYNTAX], &[])]
+            vec![Recipe::new("main.py", &[helpers::CHECK_SYNTAX.path], &[])]
         }
         Language::Java => {
             let file = format!("{}.java", java::names(&source.text).public_type);
@@ -167,7 +167,7 @@ pub(super) fn helpers_for(language: Language) -> Vec<Helper> {
     let helpers = match language {
         Language::C => [None, on_windows(helpers::CRASH_QUIETLY)],
         Language::Cpp => [Some(helpers::ALL_HEADERS), on_windows(helpers::CRASH_QUIETLY)],
-        Language::Python => [None, on_windows(helpers::PYTHON_AS_ON_LINUX)],
+        Language::Python => [Some(helpers::CHECK_SYNTAX), on_windows(helpers::PYTHON_AS_ON_LINUX)],
         Language::JavaScript => [Some(helpers::JAVASCRIPT_AS_ON_LINUX), None],
         Language::Java | Language::Rust => [None, None],
     };

@@ -13,7 +13,9 @@ use super::encoding::message_text;
 use super::helpers::{JAVASCRIPT_AS_ON_LINUX, PYTHON_AS_ON_LINUX};
 use super::java;
 use super::language::Language;
-use super::recipe::{EXECUTABLE, PYTHON_WITHOUT_SITE, Recipe, SANITIZERS, TRAPS, helpers_for};
+use super::recipe::{
+    EXECUTABLE, PYTHON_WITHOUT_SITE, Recipe, SANITIZERS, TRAPS, helpers_for, runtime_flags,
+};
 use super::source::Source;
 use crate::run::{Ending, Limits, Run, Supervisor, TEMP_VARIABLE};
 
@@ -24,6 +26,8 @@ const BUILD_LIMITS: Limits = Limits {
     stderr: 4 << 20,
     last_request: None,
 };
+
+const PROBE_MEMORY: u64 = 512 << 20;
 
 /// Every executable on the PATH with one of `names`, as an absolute path.
 pub(super) fn on_path(names: &[&str]) -> impl Iterator<Item = PathBuf> {
@@ -146,11 +150,11 @@ impl Toolchain<'_> {
         // On Windows a canonical path has a prefix that Java cannot start from.
         let javac = if cfg!(windows) { self.tool.into() } else { fs::canonicalize(self.tool)? };
         let beside = javac.with_file_name("java").with_extension(std::env::consts::EXE_EXTENSION);
+        // One that refuses our flags, as a 32-bit one may, would make every program crash.
+        let mut probe = runtime_flags(Language::Java, PROBE_MEMORY);
+        probe.push("-version".into());
         for java in [beside].into_iter().chain(on_path(&["java"])) {
-            if self
-                .run(&java, &["-XX:-UsePerfData".into(), "-version".into()], saved, &|| false)?
-                .succeeded()
-            {
+            if self.run(&java, &probe, saved, &|| false)?.succeeded() {
                 return Ok(Some(java));
             }
         }

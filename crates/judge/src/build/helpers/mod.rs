@@ -1,5 +1,5 @@
-//! Small files that make every system look like the original judge's. Each is saved
-//! beside the source.
+//! Small files that are saved beside the source. All but the first make a system look
+//! like the original judge's.
 
 #[derive(Clone, Copy)]
 pub(super) struct Helper {
@@ -7,7 +7,8 @@ pub(super) struct Helper {
     pub(super) text: &'static str,
 }
 
-pub(super) const CHECK_SYNTAX: &str = include_str!("check_syntax.py");
+pub(super) const CHECK_SYNTAX: Helper =
+    Helper { path: "check_syntax.py", text: include_str!("check_syntax.py") };
 pub(super) const INCLUDE_FOLDER: &str = "include";
 pub(super) const ALL_HEADERS: Helper =
     Helper { path: "include/bits/stdc++.h", text: include_str!("stdc++.h") };

@@ -95,15 +95,7 @@ fn dropping(cause: Cause, is_dropped: impl Fn(Step, u32) -> bool + 'static) -> D
 }
 
 fn misreadings(world: &World) -> Vec<Deviation> {
-    let misread = |cause, change: fn(&mut Trip)| {
-        Deviation::new(
-            cause,
-            Effect::Misreads(Box::new(move |_, mut trip| {
-                change(&mut trip);
-                trip
-            })),
-        )
-    };
+    let misread = |cause, change| Deviation::new(cause, Effect::misreading(change));
     let (fields, trip_of, mut all) = (world.rules.fields, world.rules.trip_of, Vec::new());
     for (a, b) in (0..fields.len()).flat_map(|b| (0..b).map(move |a| (a, b))) {
         let swapped = move |query: &Query, _| {

@@ -90,3 +90,13 @@ impl Effect {
         !(is_search(self) && is_search(other)) && (stack || !are_alike)
     }
 }
+
+impl Effect {
+    /// The query is changed like this, and then answered rightly.
+    pub(super) fn misreading(change: fn(&mut Trip)) -> Self {
+        Self::Misreads(Box::new(move |_, mut trip| {
+            change(&mut trip);
+            trip
+        }))
+    }
+}

@@ -33,10 +33,7 @@ fn effects<P: Puzzle>(model: &Model<Move<P>>) -> Vec<Effect> {
         Model::Excludes(state) => {
             Effect::Rule(Box::new(move |step| step.to.filter(|&to| to != state)))
         }
-        Model::Misreads(misread) => Effect::Misreads(Box::new(move |_, mut trip| {
-            misread(&mut trip);
-            trip
-        })),
+        Model::Misreads(change) => Effect::misreading(change),
         Model::NeverTwice(mv) => {
             let habit = Habit::NeverTwice(move_index::<P>(mv));
             return orders(P::Space::MOVES.len())

@@ -4,13 +4,12 @@
 //!   `is_interrupted` and `kill_strays`;
 //! - `Process`, with all its descendants: `read_output`, `has_exited`, `sample`,
 //!   `request`, `kill_tree` and `wait`;
-//! - `stack_bytes`, `temporary_folder` and `prepare_signals`.
+//! - `stack_bytes` and `temporary_folder`.
 //!
 //! Nothing here knows of limits or verdicts.
 
 #[cfg(any(test, not(target_os = "linux")))]
 mod census;
-mod hold;
 #[cfg(unix)]
 mod unix;
 pub(super) mod usage;
@@ -18,8 +17,6 @@ pub(super) mod usage;
 mod windows;
 
 #[cfg(unix)]
-use unix as os;
+pub(crate) use unix::{Process, System, stack_bytes, temporary_folder};
 #[cfg(windows)]
-use windows as os;
-
-pub(crate) use os::{Process, System, stack_bytes, temporary_folder};
+pub(crate) use windows::{Process, System, stack_bytes, temporary_folder};

@@ -210,9 +210,9 @@ fn cannot_place(path: &Path) -> String {
     }
     let quote = if file.contains(char::is_whitespace) { "\"" } else { "" };
     tr!(
-        "the path {file} does not say which puzzle it solves; name that first, \
+        "the path {file} does not name one of the puzzles; if it solves one, name that first, \
          as in `solve judge 1697 {quote}{file}{quote}`. The puzzles are {puzzles}",
-        "{file}: 경로만으로는 어느 문제인지 알 수 없습니다. \
+        "{file}: 경로에서 채점할 수 있는 문제의 번호를 찾지 못했습니다. \
          `solve judge 1697 {quote}{file}{quote}`처럼 문제를 먼저 적으세요. 채점할 수 있는 문제: {puzzles}",
     )
 }

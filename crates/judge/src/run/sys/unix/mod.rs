@@ -14,13 +14,11 @@ use std::process::Command;
 use rustix::process::{Pid, Resource, Rlimit, Signal, WaitOptions};
 use rustix::process::{getrlimit, kill_process, setrlimit, waitpid};
 
-use super::hold::Hold;
 #[cfg(not(target_os = "linux"))]
 use family::Sampler;
 #[cfg(target_os = "linux")]
 use proc_stat::Sampler;
 pub(crate) use process::Process;
-pub(super) use signals::prepare_signals;
 pub(crate) use tempfile::env::temp_dir as temporary_folder;
 
 const STACK_BYTES: u64 = 512 << 20;
@@ -30,13 +28,13 @@ const MAX_GENERATIONS: usize = 1000;
 pub(crate) struct System {
     /// Children from before, such as the reader of `> >(tee log)`.
     inherited: Vec<Pid>,
-    hold: Hold,
+    hold: signals::Hold,
 }
 
 #[allow(clippy::unused_self, reason = "no process may run without a started system")]
 impl System {
     pub(crate) fn start() -> io::Result<Self> {
-        let hold = Hold::new()?;
+        let hold = signals::Hold::new()?;
         // Each of these is a courtesy that a system may refuse.
         let Rlimit { current, maximum } = getrlimit(Resource::Stack);
         let raised = current.map(|bytes| bytes.max(STACK_BYTES).min(maximum.unwrap_or(u64::MAX)));

@@ -1,5 +1,6 @@
 //! Windows: each run is a job object, which kills its processes when it is closed.
 
+mod ctrl_c;
 mod pipes;
 mod process;
 
@@ -8,10 +9,8 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
-use signal_hook::consts::SIGINT;
 use win32job::{ExtendedLimitInfo, Job};
 
-use super::hold::Hold;
 pub(crate) use process::Process;
 
 /// A process joins its own job a moment after it starts. Whatever it has started by then
@@ -20,14 +19,15 @@ static OUTER_JOB: LazyLock<Option<Job>> =
     LazyLock::new(|| deadly_job().ok().filter(|job| job.assign_current_process().is_ok()));
 
 pub(crate) struct System {
-    hold: Hold,
+    _hold: ctrl_c::Hold,
 }
 
 #[allow(clippy::unused_self, reason = "no process may run without a started system")]
 impl System {
+    #[allow(clippy::unnecessary_wraps, reason = "it can fail on Unix")]
     pub(crate) fn start() -> io::Result<Self> {
         LazyLock::force(&OUTER_JOB);
-        Ok(Self { hold: Hold::new()? })
+        Ok(Self { _hold: ctrl_c::Hold::new() })
     }
 
     pub(crate) fn spawn(&self, command: &mut Command) -> io::Result<Process> {
@@ -36,7 +36,7 @@ impl System {
 
     /// Whether the user has asked the judge to stop. It ends once `self` is dropped.
     pub(crate) fn is_interrupted(&self) -> bool {
-        self.hold.has_signal()
+        ctrl_c::is_pressed()
     }
 
     /// No process can leave its job.
@@ -45,12 +45,6 @@ impl System {
 
 fn deadly_job() -> io::Result<Job> {
     Ok(Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?)
-}
-
-/// The signals that end the judge.
-#[allow(clippy::unnecessary_wraps, reason = "it can fail on Unix")]
-pub(super) fn prepare_signals() -> io::Result<Vec<i32>> {
-    Ok(vec![SIGINT])
 }
 
 /// The stack of a program that was linked with no size of its own.
