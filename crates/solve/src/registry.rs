@@ -21,6 +21,9 @@ pub(crate) const ALL: &[Entry] = &[
     Entry::of::<puzzle_hide_seek::HideSeek4>(),
 ];
 
+/// The puzzle that an example in a message uses.
+pub(crate) const EXAMPLE: &str = puzzle_hide_seek::HideSeek::ALIAS;
+
 type Judge = fn(&Program, &[Case], &Options, &(dyn Fn(Event) + Sync)) -> io::Result<Report>;
 
 /// A puzzle, with its type erased.

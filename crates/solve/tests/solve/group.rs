@@ -145,3 +145,11 @@ fn a_gitignore_is_read_however_it_is_saved() {
         );
     }
 }
+
+#[test]
+fn the_command_that_is_suggested_is_safe_to_paste() {
+    for (name, word) in [("내 풀이.py", "\"내 풀이.py\""), ("$(x);.py", "FILE")] {
+        let ran = judge(&repository(&[(name, None)]), "", &[name]);
+        assert!(ran.err.contains(&format!("`solve judge 1697 {word}`")), "{ran:?}");
+    }
+}

@@ -6,7 +6,7 @@ mod languages;
 mod placing;
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
 use anyhow::{Result, bail};
 use judge::Program;
@@ -208,11 +208,24 @@ fn cannot_place(path: &Path) -> String {
     if path.symlink_metadata().is_err() {
         return tr!("there is no file {file}", "{file} 파일이 없습니다");
     }
-    let quote = if file.contains(char::is_whitespace) { "\"" } else { "" };
+    let command = format!("solve judge {} {}", registry::EXAMPLE, shell_word(&file));
     tr!(
         "the path {file} does not name one of the puzzles; if it solves one, name that first, \
-         as in `solve judge 1697 {quote}{file}{quote}`. The puzzles are {puzzles}",
+         as in `{command}`. The puzzles are {puzzles}",
         "{file}: 경로에서 채점할 수 있는 문제의 번호를 찾지 못했습니다. \
-         `solve judge 1697 {quote}{file}{quote}`처럼 문제를 먼저 적으세요. 채점할 수 있는 문제: {puzzles}",
+         `{command}`처럼 문제를 먼저 적으세요. 채점할 수 있는 문제: {puzzles}",
     )
+}
+
+/// `file` for a command that may be pasted into any shell. They quote signs in different
+/// ways, so a name with signs in it is left for the reader to fill in.
+fn shell_word(file: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "._-/:".contains(c) || c == MAIN_SEPARATOR;
+    if file.chars().all(is_plain) {
+        file.into()
+    } else if file.chars().all(|c| is_plain(c) || c.is_whitespace()) {
+        format!("\"{file}\"")
+    } else {
+        tr!("FILE", "파일")
+    }
 }
