@@ -49,11 +49,13 @@ impl Source {
     /// `messages` about the `saved` copy, as if they were about the learner's file.
     pub(crate) fn in_own_name(&self, messages: &[u8], saved: &Path) -> Vec<u8> {
         let short = saved.file_name().unwrap_or_default().to_string_lossy();
+        // This also goes from the names of the helpers beside it.
+        let folder = saved.with_file_name("");
         let mut renamed = Vec::new();
         for chunk in messages.utf8_chunks() {
             let text = chunk
                 .valid()
-                .replace(&*saved.to_string_lossy(), &short)
+                .replace(&*folder.to_string_lossy(), "")
                 .replace(&*short, &self.name());
             renamed.extend([text.as_bytes(), chunk.invalid()].concat());
         }

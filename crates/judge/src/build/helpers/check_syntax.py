@@ -6,6 +6,8 @@ the `python3` of a version manager is a script that takes longer than most cases
 import ast
 import sys
 
+# An error is about the learner's file, and not about this one.
+sys.tracebacklimit = 0
 name = sys.argv[1]
 with open(name, "rb") as file:
     source = file.read()
