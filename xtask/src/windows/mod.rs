@@ -54,7 +54,7 @@ fn judge(mut solve: Command, trial: &Trial, folder: &Path) -> Result<()> {
     solve.args(["judge", "--json", trial.name]).args(trial.options).current_dir(folder);
     let ran = solve.env("WITNESS", &witness).env("TMP", temporary_folder()).output()?;
     let report: Value = serde_json::from_slice(&ran.stdout)
-        .with_context(|| String::from_utf8_lossy(&ran.stderr).into_owned())?;
+        .with_context(|| format!("{}: {}", ran.status, String::from_utf8_lossy(&ran.stderr)))?;
 
     let code = i32::from(trial.verdict != "accepted");
     ensure!(report["verdict"] == trial.verdict && ran.status.code() == Some(code), "{report}");

@@ -1,6 +1,6 @@
 //! A Windows build and Windows toolchains, set up under `target/` and run by Wine.
 //!
-//! It needs `wine`, `x86_64-w64-mingw32-gcc` and `micromamba` on the PATH.
+//! It needs `wine`, `setarch`, `x86_64-w64-mingw32-gcc` and `micromamba` on the PATH.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -62,9 +62,12 @@ impl Wine {
 
     fn command(&self, program: &Path) -> Command {
         let folders = TOOL_FOLDERS.map(|folder| windows_path(&self.toolchains.join(folder)));
-        let mut command = Command::new("wine");
+        // Debian's Wine has no preloader, so a randomly placed heap can take a page that
+        // it needs, and then a process fails to start. `-R` turns the randomness off.
+        let mut command = Command::new("setarch");
+        command.args(["-R", "wine"]);
         command.arg(program).env("WINEPREFIX", root().join("target/wine"));
-        command.env("WINEPATH", folders.join(";")).env("WINEDEBUG", "-all");
+        command.env("WINEPATH", folders.join(";")).env("WINEDEBUG", "-all,err+all");
         // No dialog may wait for a click: neither an installer's nor the debugger's.
         command.env("WINEDLLOVERRIDES", "mscoree=;mshtml=;winedbg.exe=d");
         command.env("LC_ALL", "C.UTF-8").env_remove("DISPLAY");
