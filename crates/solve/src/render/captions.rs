@@ -1,7 +1,7 @@
 //! What several of the forms of an answer say.
 
 use bfs_core::{Route, RouteCount};
-use puzzle_core::Puzzle;
+use puzzle_core::{Puzzle, Role};
 
 use crate::text::{counted, tr};
 
@@ -27,16 +27,22 @@ pub(super) fn title<P: Puzzle>(query: &[u32]) -> String {
 }
 
 pub(super) fn shortest_routes(count: RouteCount) -> String {
-    let (at_least, count) = match count {
-        RouteCount::Exactly(count) => (false, count),
-        RouteCount::Saturated => (true, u64::MAX),
-    };
-    let routes = counted(count, "shortest route", "개");
-    if at_least {
-        tr!("at least {routes}", "최단 경로 {routes} 이상")
-    } else {
-        tr!("{routes}", "최단 경로 {routes}")
+    match count {
+        RouteCount::Exactly(count) => {
+            let routes = counted(count, "shortest route", "개");
+            tr!("{routes}", "최단 경로 {routes}")
+        }
+        RouteCount::Saturated => {
+            let most = u64::MAX;
+            tr!("at least {most} shortest routes", "최단 경로 {most}개 이상")
+        }
     }
+}
+
+/// The name and the value of the query's limit, if the puzzle has one.
+pub(super) fn named_limit<P: Puzzle>(query: &[u32]) -> Option<(&'static str, u32)> {
+    let mut fields = P::FIELDS.iter().zip(query);
+    fields.find(|(field, _)| field.role == Role::Limit).map(|(field, &limit)| (field.name, limit))
 }
 
 /// `5 → 4 → 8`, with the middle of each long run of one move left out.

@@ -3,9 +3,9 @@
 use std::fmt::{self, Write};
 
 use bfs_core::Route;
-use puzzle_core::{Move, Puzzle, Role, Trip};
+use puzzle_core::{Move, Puzzle, Trip};
 
-use super::captions::{FOLD_FROM, shortest_routes, title};
+use super::captions::{FOLD_FROM, named_limit, shortest_routes, title};
 use super::routes::{Routes, unlimited};
 use crate::output::{BOLD, CALM, GOOD};
 use crate::text::{counted, lang, pad_start, tr, widest};
@@ -22,15 +22,14 @@ pub(crate) fn explain<P: Puzzle>(query: &[u32]) -> String {
 }
 
 fn write_all<P: Puzzle>(out: &mut String, query: &[u32]) -> fmt::Result {
-    let Trip { start, goal, limit, .. } = Trip::of::<P>(query);
+    let Trip { start, goal, .. } = Trip::of::<P>(query);
     let (routes, route) = (Routes::<P>::new(query), P::route(&unlimited::<P>(query)));
 
     writeln!(out, "{BOLD}{}{BOLD:#}", title::<P>(query))?;
     if let Some((route, length)) = route.as_ref().zip(routes.length) {
         let moves = counted(length, "move", "번");
-        let field = P::FIELDS.iter().find(|field| field.role == Role::Limit);
-        if let Some((field, limit)) = field.zip(limit).filter(|&(_, limit)| length > limit) {
-            let (name, excess) = (field.name, length - limit);
+        if let Some((name, limit)) = named_limit::<P>(query).filter(|&(_, limit)| length > limit) {
+            let excess = length - limit;
             let sentence = tr!(
                 "{goal} is reachable in {moves}, {excess} more than {name} = {limit}.",
                 "{goal}까지 {moves} 만에 갈 수 있지만, {name} = {limit}보다 {excess}번 많습니다.",

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use bfs_core::{Event, Route, Search, Space};
-use puzzle_core::{Move, Puzzle, Role, Trip};
+use puzzle_core::{Move, Puzzle, Trip};
 
-use super::captions::trail;
+use super::captions::{named_limit, trail};
 use crate::text::{counted, lang, tr};
 
 /// A state that has been in the queue.
@@ -63,12 +63,12 @@ impl<'a, P: Puzzle> Recording<'a, P> {
             places: vec![0; space.size() as usize],
         };
         let mut taken_before = 0;
-        let search = Search::space(space)
+        let mut search = Search::space(space)
             .limit(trip.limit.unwrap_or(u32::MAX))
             .watch(|event| recording.hear(&event, &mut taken_before));
         let is_goal = |&state: &u32| state == trip.goal;
         let route = if P::FREE_MOVES.is_empty() {
-            { search }.route([trip.start], is_goal)
+            search.route([trip.start], is_goal)
         } else {
             search.free_moves(|_, mv, _| P::cost(mv) == 0).route([trip.start], is_goal)
         };
@@ -144,8 +144,7 @@ impl<'a, P: Puzzle> Recording<'a, P> {
     /// Why the search ends.
     pub(super) fn closing(&self) -> String {
         let goal = self.trip.goal;
-        let limit = P::FIELDS.iter().find(|field| field.role == Role::Limit).zip(self.trip.limit);
-        let reason = match (&self.route, limit) {
+        let reason = match (&self.route, named_limit::<P>(self.query)) {
             (Some(_), _) => {
                 let level = self.seen[self.place_of(goal)].level;
                 tr!(
@@ -153,8 +152,7 @@ impl<'a, P: Puzzle> Recording<'a, P> {
                     "레벨 {level}에서 목표({goal})를 찾았습니다"
                 )
             }
-            (None, Some((field, limit))) if !self.last_queue().is_empty() => {
-                let name = field.name;
+            (None, Some((name, limit))) if !self.last_queue().is_empty() => {
                 tr!(
                     "{goal} is not found, and {name} = {limit} allows no more moves",
                     "{name} = {limit} 제한에 걸릴 때까지 목표({goal})를 찾지 못했습니다",

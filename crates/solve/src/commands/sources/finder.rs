@@ -33,12 +33,15 @@ impl Finder {
 
         let inner = |path: &Path| path.strip_prefix(given).unwrap_or(path).to_owned();
         let mut gitignores = Gitignores::default();
-        let is_skipped = |path: &Path| {
+        let mut is_ignored = |path: &Path, is_folder| {
             let from_root = whole.join(inner(path));
             // A repository that came as an archive has its `.gitignore`, but no `.git`.
-            let top = repository(&from_root).unwrap_or(&whole);
-            [path, &inner(path)].iter().any(|it| self.exclusions.has(it, path.is_dir()))
-                || self.reads_gitignore && gitignores.has(&from_root, top)
+            gitignores.has(&from_root, is_folder, repository(&from_root).unwrap_or(&whole))
+        };
+        let is_skipped = |path: &Path| {
+            let is_folder = path.is_dir();
+            [path, &inner(path)].iter().any(|it| self.exclusions.has(it, is_folder))
+                || self.reads_gitignore && is_ignored(path, is_folder)
         };
         let is_source =
             |path: &Path| Program::is_source(path) || languages::unsupported(path).is_some();

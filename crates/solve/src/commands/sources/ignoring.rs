@@ -50,11 +50,11 @@ pub(super) struct Gitignores(HashMap<PathBuf, Gitignore>);
 
 impl Gitignores {
     /// Whether the folders above `path`, up to `top`, ignore it. The nearest decides.
-    pub(super) fn has(&mut self, path: &Path, top: &Path) -> bool {
+    pub(super) fn has(&mut self, path: &Path, is_folder: bool, top: &Path) -> bool {
         let folders = path.ancestors().skip(1).take_while(|folder| folder.starts_with(top));
         let mut rulings = folders.map(|folder| {
             let rules = self.0.entry(folder.into()).or_insert_with(|| read(folder));
-            rules.matched(path, path.is_dir()).map(drop)
+            rules.matched(path, is_folder).map(drop)
         });
         rulings.find(|ruling| !ruling.is_none()).is_some_and(|ruling| ruling.is_ignore())
     }
