@@ -12,8 +12,7 @@ use pathfinding::prelude::{bfs, dijkstra};
 use petgraph::csr::Csr;
 use petgraph::visit::{Bfs, Walker};
 
-use super::probe::measure;
-use super::rounds;
+use super::measure::{measure, rounds};
 use super::table::Target::{Faster, Within};
 use super::table::{median, row, size, time};
 

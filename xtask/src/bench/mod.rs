@@ -2,6 +2,7 @@
 
 mod contenders;
 mod graphs;
+mod measure;
 mod probe;
 mod table;
 
@@ -22,12 +23,11 @@ use puzzle_hide_seek::{HideSeek, HideSeek2, HideSeek3, HideSeek4};
 
 use crate::plain::Tree;
 use crate::{output, plain, release_binary, root};
+use measure::{Cost, measure, rounds};
 pub(crate) use probe::Probe;
-use probe::{Cost, measure};
 use table::Target::{self, Faster, Within};
 use table::{median, row, size, time};
 
-const ROUNDS: usize = 5;
 /// Slow contenders are timed on this many of the queries.
 const SAMPLE: usize = 2000;
 const ANY: u32 = u32::MAX;
@@ -65,10 +65,6 @@ pub(crate) fn run(only: Option<Part>) -> Result<()> {
         bench.judging()?;
     }
     Ok(())
-}
-
-fn rounds<T>(round: impl FnMut() -> Result<T>) -> Result<Vec<T>> {
-    std::iter::repeat_with(round).take(ROUNDS).collect()
 }
 
 /// The answers of `solver`, and its seconds a query.
@@ -333,7 +329,7 @@ fn sweeps() -> Result<()> {
     let measured = rounds(|| {
         let mut round = Vec::new();
         for sweeper in [Reused, Levels, Distances, Textbook, Pathfinding] {
-            round.push(probe::sweep(sweeper, 7)?);
+            round.push(measure::sweep(sweeper, 7)?);
         }
         ensure!(round.iter().all(|(_, checksum)| *checksum == round[0].1), "the sweeps disagree");
         Ok(round)
@@ -349,7 +345,7 @@ fn sweeps() -> Result<()> {
     }
     for power in [7, 8] {
         let costs = rounds(|| {
-            Ok((probe::sweep_cost(Levels, power)?, probe::sweep_cost(Levels, power - 1)?))
+            Ok((measure::sweep_cost(Levels, power)?, measure::sweep_cost(Levels, power - 1)?))
         })?;
         scaling(&format!("sweep, 10^{power} states"), &costs);
     }

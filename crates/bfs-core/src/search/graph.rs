@@ -1,4 +1,4 @@
-//! What the search loop needs of a graph and of a queue.
+//! What the search loop needs of a graph.
 //!
 //! These items are `pub` because they stand in the type of a `Search`. They cannot be
 //! named from outside, so they are free to change.
@@ -10,6 +10,7 @@ use std::ops::ControlFlow;
 
 use super::hashed::HashedQueue;
 use super::numbered::NumberedQueue;
+use super::queue::Queue;
 use crate::Space;
 
 pub trait Graph {
@@ -27,26 +28,6 @@ pub trait Graph {
     /// Hears which states are about to be expanded.
     #[inline]
     fn prefetch(&self, _: &[Self::State]) {}
-}
-
-/// A queue that takes each state once, and remembers where it came from.
-pub trait Queue<S> {
-    /// How many states to expand between looks for the goal.
-    const BATCH: usize;
-    const CAN_GROW: bool;
-
-    fn clear(&mut self);
-    /// Hears that the states from `place` on are about to be expanded.
-    fn begin_batch(&mut self, _place: usize) {}
-    /// Adds `state` if it `is_due` and new, and otherwise hands it back. It was found from
-    /// the state at `parent`, unless it is a start.
-    fn offer(&mut self, state: S, parent: Option<usize>, is_due: bool) -> Result<(), S>;
-    fn states(&self) -> &[S];
-    fn len(&self) -> usize;
-    /// Where to begin looking for the state that found the one at `place`: it is the first
-    /// from there on that leads to it, and at most a batch away. A start has none.
-    fn finder(&self, place: usize) -> Option<usize>;
-    fn place(&self, state: &S) -> Option<usize>;
 }
 
 #[inline]

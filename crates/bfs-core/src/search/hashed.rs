@@ -7,7 +7,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::graph::Queue;
+use super::queue::Queue;
 
 const GROUP: usize = 8;
 const FIRST_GROUPS: usize = 2;

@@ -8,6 +8,7 @@ mod hashed;
 mod hooks;
 mod numbered;
 mod pass;
+mod queue;
 mod tree;
 
 use std::fmt;
@@ -15,12 +16,13 @@ use std::hash::Hash;
 use std::ops::ControlFlow;
 
 use crate::{Route, Space};
-use graph::{Adjacency, Graph, HashedClosure, NumberedClosure, OfSpace, Queue};
+use graph::{Adjacency, Graph, HashedClosure, NumberedClosure, OfSpace};
 use hashed::HashedQueue;
 pub use hooks::Event;
 use hooks::{FreeMoves, Watcher};
 use numbered::NumberedQueue;
 use pass::{Pass, Stop};
+use queue::Queue;
 pub use tree::Tree;
 
 /// The states that a search with hashed states may keep, unless it is told otherwise.

@@ -6,7 +6,7 @@
 
 use std::cell::OnceCell;
 
-use super::graph::Queue;
+use super::queue::Queue;
 use crate::bitset::Bitset;
 
 pub struct NumberedQueue {

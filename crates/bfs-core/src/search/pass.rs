@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::graph::{Graph, Queue};
+use super::graph::Graph;
 use super::hooks::{Event, FreeMoves, Watcher};
+use super::queue::Queue;
 
 pub(super) enum Stop {
     Goal(usize),

@@ -3,8 +3,9 @@
 use std::cell::OnceCell;
 use std::ops::ControlFlow;
 
-use super::graph::{Graph, Queue};
+use super::graph::Graph;
 use super::hooks::FreeMoves;
+use super::queue::Queue;
 use crate::{Route, RouteCount};
 
 /// The result of [`Search::sweep`](crate::Search::sweep).
