@@ -5,41 +5,49 @@
 //! failure, runs that again, and asks the program further questions to find the
 //! cause. It is not a sandbox.
 
-mod answer;
-mod build;
-mod cases;
-mod confirm;
-mod crosstalk;
-mod diagnose;
-mod finding;
-mod inspect;
-mod obstacle;
-mod options;
-mod query;
+// The wrong programs of the tests count in `i64`, as a learner's would.
+#![cfg_attr(test, allow(clippy::cast_sign_loss, clippy::cast_possible_wrap))]
+
+// Each module uses only those above it here, and a test holds them to that.
+mod text;
+
 mod report;
-mod rules;
-mod run;
-mod session;
-mod shrink;
-mod speed;
-mod words;
+
+mod program;
+
+mod problem;
+
+mod puzzle;
+
+#[doc(hidden)]
+pub mod tool;
 
 use std::io;
 
 use puzzle_core::Puzzle;
+use puzzle_core::erased::Rules;
 
-pub use answer::{Fault, Mismatch};
-pub use build::Program;
-pub use cases::{Case, Purpose, cases};
-pub use finding::{Finding, Place};
-pub use obstacle::Obstacle;
-pub use options::Options;
-pub use report::{Event, Failure, Report};
-pub use run::{Ending, Stage, Verdict};
+pub use problem::Options;
+pub use program::Program;
+pub use puzzle::Case;
+pub use report::{
+    Ending, Event, Failure, Fault, Finding, Mismatch, Obstacle, Place, Purpose, Report, Stage,
+    Verdict,
+};
 
-use query::Input;
-use rules::Rules;
-use session::Session;
+/// The telling cases, smallest first, and then random ones. Only the random
+/// ones depend on `seed`, and all are the same on every machine.
+pub fn cases<P: Puzzle>(seed: u64) -> Vec<Case> {
+    tool::cases(&checkable_rules::<P>(), seed)
+}
+
+impl Case {
+    /// Makes cases of valid `queries`, as the original problem would ask them:
+    /// one a run unless its input has a count, and none that it forbids.
+    pub fn split<P: Puzzle>(purpose: &str, queries: &[u32]) -> Vec<Self> {
+        tool::split(&Rules::of::<P>(), purpose, queries)
+    }
+}
 
 /// Judges `program` on `cases`, calling `progress` with a stage, the runs done
 /// in it and the runs planned.
@@ -79,43 +87,39 @@ pub fn judge_with_events<P: Puzzle>(
     options: &Options,
     listener: &(dyn Fn(Event) + Sync),
 ) -> io::Result<Report> {
-    Session { rules: &checkable_rules::<P>(), cases, options, listener }
-        .judge(program, diagnose::known_mistakes::<P>())
+    tool::judge(&checkable_rules::<P>(), program, cases, options, listener)
 }
 
 /// Checks saved `output` against `queries`, whose numbers stand end to end.
 ///
 /// Any shortest route is right. A byte order mark, UTF-16, CRLF, a final Ctrl-Z
 /// and trailing blanks make no difference. Nor do blank lines, unless a right
-/// answer is itself empty.
+/// answer is itself empty. A space counts as a line break.
 ///
 /// # Errors
 ///
 /// Describes the first wrong, missing or extra answer.
 pub fn check<P: Puzzle>(queries: &[u32], output: &[u8]) -> Result<(), Mismatch> {
-    const CTRL_Z: &[u8] = b"\x1a";
-    let text = answer::decode_output(output);
-    let text = text.trim_ascii_end().strip_suffix(CTRL_Z).unwrap_or(&text);
-    answer::check(&checkable_rules::<P>(), &Input::new(P::FIELDS, queries), text)
+    tool::check(&checkable_rules::<P>(), queries, output).map(drop)
 }
 
 /// The most bytes of output that are looked at for `queries`.
 pub fn output_limit_for<P: Puzzle>(queries: &[u32]) -> usize {
-    answer::output_limit_for(&checkable_rules::<P>(), &Input::new(P::FIELDS, queries))
+    tool::output_limit(&checkable_rules::<P>(), queries)
 }
 
 /// The same for so many queries, in a puzzle whose answers list no states.
 pub fn output_limit(queries: usize) -> usize {
-    answer::output_limit(queries)
+    puzzle::output_limit(queries)
 }
 
 /// `queries` as the text that a program reads.
 pub fn input_text<P: Puzzle>(queries: &[u32]) -> String {
-    Rules::of::<P>().input_text(&Input::new(P::FIELDS, queries))
+    tool::input_text(&Rules::of::<P>(), queries)
 }
 
 /// Fails to compile for a puzzle whose form of answer the judge does not know.
 fn checkable_rules<P: Puzzle>() -> Rules {
-    let _ = const { (answer::Form::of(P::ANSWER), answer::Detail::of(P::ANSWER)) };
+    let _ = const { (puzzle::Form::of(P::ANSWER), puzzle::Detail::of(P::ANSWER)) };
     Rules::of::<P>()
 }

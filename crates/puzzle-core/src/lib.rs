@@ -4,6 +4,8 @@
 //! To get answers, depend on a puzzle crate instead. To add a puzzle to
 //! `solve`, implement [`Puzzle`].
 
+#[doc(hidden)]
+pub mod erased;
 mod field;
 mod input;
 mod lang;

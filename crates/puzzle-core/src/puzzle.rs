@@ -73,6 +73,9 @@ pub trait Puzzle: Sized + 'static {
     /// One query or more, with their answers. `--help` shows them, and the judge
     /// derives its cases under each choice of settings that they make.
     const SAMPLES: &'static [(&'static [u32], &'static str)];
+    /// How many of those, from the first, are the original problem's own examples. The
+    /// judge calls only these samples.
+    const ORIGINAL_SAMPLES: usize = Self::SAMPLES.len();
     /// The original time limit.
     const SECONDS: u32;
     /// The original memory limit.

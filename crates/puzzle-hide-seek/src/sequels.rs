@@ -25,6 +25,7 @@ macro_rules! as_in_the_first {
         type Space = HideSeek;
 
         const FIELDS: &[Field] = HideSeek::FIELDS;
+        const ORIGINAL_SAMPLES: usize = 1;
         const SECONDS: u32 = 2;
         const MEBIBYTES: u32 = 512;
 

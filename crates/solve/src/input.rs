@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use puzzle_core::{Puzzle, Reader};
+use puzzle_core::erased::Rules;
 
 use crate::output::note;
 use crate::text::tr;
@@ -43,15 +43,9 @@ pub(crate) fn open(path: &Path) -> Result<Box<dyn Read>> {
 
 /// The numbers of the queries in `path`, end to end. Reading stops once there
 /// are more than `most` numbers.
-pub(crate) fn read_queries<P: Puzzle>(path: &Path, most: usize) -> Result<Vec<u32>> {
-    let mut reader = Reader::<P, _>::new(open(path)?);
-    let mut numbers = Vec::new();
-    let result = loop {
-        match reader.next_query() {
-            Ok(Some(query)) if numbers.len() <= most => numbers.extend(&query[..P::FIELDS.len()]),
-            end => break end.map(|_| numbers),
-        }
-    };
+pub(crate) fn read_queries(rules: &Rules, path: &Path, most: usize) -> Result<Vec<u32>> {
+    let mut reader = rules.reader(open(path)?);
+    let result = reader.rest(most);
     note_titles(path, reader.titles());
     note_samples(path, reader.sample_lines());
     result.with_context(|| name(path))

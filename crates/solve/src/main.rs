@@ -30,7 +30,7 @@ fn main() -> ExitCode {
 
 fn run() -> Result<Status> {
     if let Some((puzzle, args)) = cli::quick_call() {
-        return (puzzle.answer)(&args);
+        return commands::answer::run(puzzle, &args);
     }
     let matches = match cli::command().try_get_matches() {
         Ok(matches) => matches,
@@ -42,13 +42,13 @@ fn run() -> Result<Status> {
     };
     let (name, arguments) = matches.subcommand().expect("a subcommand is required");
     if let Some(puzzle) = registry::find(name) {
-        return (puzzle.answer)(&FromArgMatches::from_arg_matches(arguments)?);
+        return commands::answer::run(puzzle, &FromArgMatches::from_arg_matches(arguments)?);
     }
-    let entry = |puzzle: &str| registry::find(puzzle).expect("clap checked the name");
+    let rules = |puzzle: &str| registry::find(puzzle).expect("clap checked the name");
     match Tool::from_arg_matches(&matches)? {
         Tool::Judge(args) => commands::judge::run(&args),
-        Tool::Check { puzzle, args } => (entry(&puzzle).check)(&args),
-        Tool::Gen { puzzle, args } => (entry(&puzzle).generate)(&args),
+        Tool::Check { puzzle, args } => commands::check::run(rules(&puzzle), &args),
+        Tool::Gen { puzzle, args } => commands::generate::run(rules(&puzzle), &args),
         Tool::Completions { shell } => {
             // `generate` panics if its writer fails.
             let mut script = Vec::new();

@@ -1,75 +1,37 @@
 //! The list of puzzles. No other file in this crate names one.
 
-use std::io;
-use std::path::Path;
+use std::sync::LazyLock;
 
-use anyhow::Result;
-use judge::{Case, Event, Options, Program, Report};
 use puzzle_core::Puzzle;
+use puzzle_core::erased::Rules;
 
-use crate::cli::args::{AnswerArgs, CheckArgs, GenArgs};
-use crate::cli::help;
-use crate::commands::{answer, check, generate, own_tests};
-use crate::status::Status;
+pub(crate) static ALL: LazyLock<[Rules; 6]> = LazyLock::new(|| {
+    [
+        Rules::of::<puzzle_escape::Escape>(),
+        Rules::of::<puzzle_dslr::Dslr>(),
+        Rules::of::<puzzle_hide_seek::HideSeek>(),
+        Rules::of::<puzzle_hide_seek::HideSeek2>(),
+        Rules::of::<puzzle_hide_seek::HideSeek3>(),
+        Rules::of::<puzzle_hide_seek::HideSeek4>(),
+    ]
+});
 
-pub(crate) const ALL: &[Entry] = &[
-    Entry::of::<puzzle_escape::Escape>(),
-    Entry { unique_title: Some("dslr"), ..Entry::of::<puzzle_dslr::Dslr>() },
-    Entry::of::<puzzle_hide_seek::HideSeek>(),
-    Entry::of::<puzzle_hide_seek::HideSeek2>(),
-    Entry::of::<puzzle_hide_seek::HideSeek3>(),
-    Entry::of::<puzzle_hide_seek::HideSeek4>(),
-];
+/// The names that were also a title at the original judge, and no other problem's.
+pub(crate) const UNIQUE_TITLES: [&str; 1] = [puzzle_dslr::Dslr::NAME];
 
 /// The puzzle that an example in a message uses.
 pub(crate) const EXAMPLE: &str = puzzle_hide_seek::HideSeek::ALIAS;
 
-type Judge = fn(&Program, &[Case], &Options, &(dyn Fn(Event) + Sync)) -> io::Result<Report>;
-
-/// A puzzle, with its type erased.
-#[derive(Clone, Copy)]
-pub(crate) struct Entry {
-    pub(crate) name: &'static str,
-    /// Its number at the original judge.
-    pub(crate) alias: &'static str,
-    /// Its title there in lower case, if no other problem shares that.
-    pub(crate) unique_title: Option<&'static str>,
-    pub(crate) command: fn() -> clap::Command,
-    pub(crate) answer: fn(&AnswerArgs) -> Result<Status>,
-    pub(crate) check: fn(&CheckArgs) -> Result<Status>,
-    pub(crate) generate: fn(&GenArgs) -> Result<Status>,
-    pub(crate) cases: fn(u64) -> Vec<Case>,
-    pub(crate) own_cases: fn(&Path) -> Result<Vec<Case>>,
-    pub(crate) judge: Judge,
+pub(crate) fn find(name: &str) -> Option<&'static Rules> {
+    ALL.iter().find(|rules| [rules.name, rules.alias].contains(&name))
 }
 
-impl Entry {
-    const fn of<P: Puzzle>() -> Self {
-        Self {
-            name: P::NAME,
-            alias: P::ALIAS,
-            unique_title: None,
-            command: help::puzzle_command::<P>,
-            answer: answer::run::<P>,
-            check: check::run::<P>,
-            generate: generate::run::<P>,
-            cases: judge::cases::<P>,
-            own_cases: own_tests::own_cases::<P>,
-            judge: judge::judge_with_events::<P>,
-        }
-    }
-
-    /// `1697 hide-seek`.
-    pub(crate) fn label(&self) -> String {
-        format!("{} {}", self.alias, self.name)
-    }
-}
-
-pub(crate) fn find(name: &str) -> Option<Entry> {
-    ALL.iter().copied().find(|entry| [entry.name, entry.alias].contains(&name))
+/// `1697 hide-seek`.
+pub(crate) fn label(rules: &Rules) -> String {
+    format!("{} {}", rules.alias, rules.name)
 }
 
 /// Every label, with commas between.
 pub(crate) fn labels() -> String {
-    ALL.iter().map(Entry::label).collect::<Vec<_>>().join(", ")
+    ALL.iter().map(label).collect::<Vec<_>>().join(", ")
 }

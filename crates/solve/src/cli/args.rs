@@ -150,6 +150,11 @@ pub(crate) struct JudgeArgs {
         "경고가 있으면 맞은 것으로 치지 않습니다",
     ))]
     pub(crate) strict: bool,
+    #[arg(long, help = tr!(
+        "Leave out no case, however slow the program or its language",
+        "코드나 언어가 느려도 테스트를 하나도 빼지 않습니다",
+    ))]
+    pub(crate) all_cases: bool,
     #[arg(long, value_name = tr!("PATTERN", "패턴"), help = tr!(
         "Leave out what matches, as a line of .gitignore would; may be repeated",
         ".gitignore 형식의 패턴에 맞는 파일은 뺍니다. 여러 번 쓸 수 있습니다",

@@ -7,13 +7,14 @@ mod korean;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, Command, FromArgMatches, Subcommand};
 use puzzle_core::Lang;
+use puzzle_core::erased::Rules;
 
 use crate::registry;
 use crate::text::{lang, tr};
 use args::{AnswerArgs, Tool};
 
 pub(crate) fn command() -> Command {
-    let puzzles = registry::ALL.iter().map(|entry| (entry.command)());
+    let puzzles = registry::ALL.iter().map(help::puzzle_command);
     let command = Tool::augment_subcommands(Command::new("solve").subcommands(puzzles))
         .mut_subcommands(|tool| list_puzzles(tool, "puzzle"))
         .arg(language())
@@ -56,14 +57,14 @@ pub(crate) fn complaint(error: &clap::Error) -> String {
 
 /// The command line, if it rightly calls a puzzle. Setting up the whole parser takes longer
 /// than answering, so this needs only that puzzle's part, and with no option not even that.
-pub(crate) fn quick_call() -> Option<(registry::Entry, AnswerArgs)> {
+pub(crate) fn quick_call() -> Option<(&'static Rules, AnswerArgs)> {
     let words: Vec<_> = std::env::args_os().skip(1).collect();
     let (name, input) = words.split_first()?;
     let puzzle = registry::find(name.to_str()?)?;
     if input.iter().all(|word| word.as_encoded_bytes().first().is_some_and(|&byte| byte != b'-')) {
         return Some((puzzle, AnswerArgs { input: input.into(), ..AnswerArgs::default() }));
     }
-    let matches = (puzzle.command)().arg(language()).try_get_matches_from(words).ok()?;
+    let matches = help::puzzle_command(puzzle).arg(language()).try_get_matches_from(words).ok()?;
     Some((puzzle, AnswerArgs::from_arg_matches(&matches).ok()?))
 }
 
@@ -74,7 +75,7 @@ fn list_puzzles(tool: Command, id: &str) -> Command {
             return argument;
         }
         let names =
-            registry::ALL.iter().map(|entry| PossibleValue::new(entry.name).alias(entry.alias));
+            registry::ALL.iter().map(|rules| PossibleValue::new(rules.name).alias(rules.alias));
         argument.value_parser(PossibleValuesParser::new(names))
     })
 }

@@ -5,16 +5,17 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use puzzle_core::Puzzle;
+use judge::{Finding, tool};
+use puzzle_core::erased::Rules;
 
 use super::generate::cannot_write;
 use crate::cli::args::CheckArgs;
 use crate::input;
-use crate::output::{BAD, GOOD, error_line, excerpt, print_styled};
+use crate::output::{BAD, GOOD, error_line, excerpt, note, print_styled};
 use crate::status::Status;
 use crate::text::{counted, describe, lang, tr};
 
-pub(crate) fn run<P: Puzzle>(args: &CheckArgs) -> Result<Status> {
+pub(crate) fn run(rules: &Rules, args: &CheckArgs) -> Result<Status> {
     let paths = || [&args.input, &args.output].into_iter().chain(&args.answer);
     ensure!(
         paths().filter(|path| input::is_stdin(path)).count() < 2,
@@ -35,7 +36,7 @@ pub(crate) fn run<P: Puzzle>(args: &CheckArgs) -> Result<Status> {
         );
     }
 
-    let result = verdict::<P>(args);
+    let result = verdict(rules, args);
     if let Some(path) = report {
         let text = match &result {
             Ok((text, _)) => anstream::adapter::strip_str(text).to_string(),
@@ -48,10 +49,10 @@ pub(crate) fn run<P: Puzzle>(args: &CheckArgs) -> Result<Status> {
 }
 
 /// The line to print, and the exit code.
-fn verdict<P: Puzzle>(args: &CheckArgs) -> Result<(String, Status)> {
-    let queries = input::read_queries::<P>(&args.input, usize::MAX)?;
+fn verdict(rules: &Rules, args: &CheckArgs) -> Result<(String, Status)> {
+    let queries = input::read_queries(rules, &args.input, usize::MAX)?;
     if let Some(answer) = &args.answer {
-        if let Some(fault) = fault::<P>(&queries, answer)? {
+        if let Err(fault) = examine(rules, &queries, answer)? {
             let name = input::name(answer);
             bail!(tr!(
                 "{name} disagrees with the rules: {fault}",
@@ -59,39 +60,47 @@ fn verdict<P: Puzzle>(args: &CheckArgs) -> Result<(String, Status)> {
             ));
         }
     }
-    let count = counted(queries.len() / P::FIELDS.len(), "answer", "개");
-    Ok(match fault::<P>(&queries, &args.output)? {
-        None => (
-            tr!("{GOOD}Right:{GOOD:#} {count}\n", "{GOOD}맞았습니다:{GOOD:#} 답 {count}\n"),
-            Status::Done,
-        ),
-        Some(fault) => (
+    let count = counted(queries.len() / rules.fields.len(), "answer", "개");
+    Ok(match examine(rules, &queries, &args.output)? {
+        Ok(leniency) => {
+            leniency.inspect(|it| note(&it.words(lang())));
+            (
+                tr!("{GOOD}Right:{GOOD:#} {count}\n", "{GOOD}맞았습니다:{GOOD:#} 답 {count}\n"),
+                Status::Done,
+            )
+        }
+        Err(fault) => (
             tr!("{BAD}Wrong:{BAD:#} {fault}\n", "{BAD}틀렸습니다:{BAD:#} {fault}\n"),
             Status::Rejected,
         ),
     })
 }
 
-/// What is wrong with the answers in `path`, if anything.
-fn fault<P: Puzzle>(queries: &[u32], path: &Path) -> Result<Option<String>> {
-    let limit = judge::output_limit_for::<P>(queries);
+/// The leniency by which the answers in `path` are right, if any, or what is wrong with them.
+fn examine(rules: &Rules, queries: &[u32], path: &Path) -> Result<Result<Option<Finding>, String>> {
+    let limit = tool::output_limit(rules, queries);
     let mut output = Vec::new();
     input::open(path)?
         .take(limit as u64 + 1)
         .read_to_end(&mut output)
         .with_context(|| input::name(path))?;
-    let Err(wrong) = judge::check::<P>(queries, &output) else {
-        return Ok((output.len() > limit).then(|| {
-            tr!("the output is longer than {limit} bytes", "출력이 {limit}바이트를 넘습니다")
-        }));
+    let wrong = match tool::check(rules, queries, &output) {
+        Ok(_) if output.len() > limit => {
+            return Ok(Err(tr!(
+                "the output is longer than {limit} bytes",
+                "출력이 {limit}바이트를 넘습니다"
+            )));
+        }
+        Ok(leniency) => return Ok(Ok(leniency)),
+        Err(wrong) => wrong,
     };
     let line = wrong.line;
-    let query = queries.chunks(P::FIELDS.len()).nth(wrong.index).map(input::spell);
+    let query = queries.chunks(rules.fields.len()).nth(wrong.index).map(input::spell);
     let expected = wrong.expected.map(|expected| excerpt(expected.as_bytes(), 60));
     let got = wrong.got.map(|got| excerpt(&got, 60));
     let mut parts = vec![tr!("line {line}", "{line}번째 줄")];
     parts.extend(query.map(|query| tr!("query `{query}`", "입력 `{query}`")));
     parts.extend(expected.map(|expected| tr!("expected `{expected}`", "정답 `{expected}`")));
     parts.extend(got.map(|got| tr!("got `{got}`", "내 출력 `{got}`")));
-    Ok(Some(format!("{}: {}", parts.join(", "), wrong.fault.words(lang()))))
+    Ok(Err(format!("{}: {}", parts.join(", "), wrong.fault.words(lang()))))
 }

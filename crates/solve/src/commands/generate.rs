@@ -5,7 +5,8 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use puzzle_core::Puzzle;
+use judge::tool;
+use puzzle_core::erased::Rules;
 
 use super::folders::test_inputs;
 use crate::cli::args::GenArgs;
@@ -13,16 +14,14 @@ use crate::output::{note, print, printable};
 use crate::status::Status;
 use crate::text::{counted, tr};
 
-pub(crate) fn run<P: Puzzle>(args: &GenArgs) -> Result<Status> {
-    let cases = judge::cases::<P>(args.random.seed);
+pub(crate) fn run(rules: &Rules, args: &GenArgs) -> Result<Status> {
+    let cases = tool::cases(rules, args.random.seed);
     let mut files: Vec<(PathBuf, Vec<u8>)> = Vec::new();
     for (case, number) in cases.iter().zip(1..) {
         let path = |extension| args.out.join(format!("{number:03}-{}.{extension}", case.slug()));
-        let mut answers = Vec::new();
-        P::write_answers(&case.queries, &mut answers)?;
         // In this order, an interruption leaves no input without its answers.
-        files.push((path("out"), answers));
-        files.push((path("in"), judge::input_text::<P>(&case.queries).into_bytes()));
+        files.push((path("out"), rules.answers(&case.queries).into_bytes()));
+        files.push((path("in"), tool::input_text(rules, &case.queries).into_bytes()));
     }
     let due: Vec<_> = files.iter().filter(|(path, content)| !holds(path, content)).collect();
 

@@ -7,12 +7,14 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use judge::{Case, Event, Options, Report, Verdict};
+use judge::{Case, Event, Options, Report, Verdict, tool};
+use puzzle_core::erased::Rules;
 
+use super::own_tests::own_cases;
 use super::sources::{Plan, Submission};
 use crate::cli::args::JudgeArgs;
 use crate::output::{note, print_styled, printable, tell_error};
-use crate::registry::Entry;
+use crate::registry;
 use crate::render::row::{self, Row};
 use crate::render::table::{self, Table};
 use crate::render::{listed_json, markdown, report, report_json};
@@ -44,16 +46,17 @@ pub(crate) fn run(args: &JudgeArgs) -> Result<Status> {
     options.memory_limit = args.memory_limit.map(|mebibytes| mebibytes << 20);
     options.jobs = args.jobs.and_then(|jobs| NonZero::new(jobs as usize));
     options.strict = args.strict;
+    options.all_cases = args.all_cases;
 
     let table = Table::new(plan.submissions().map(|submission| &*submission.name));
     let (mut status, mut rows) = (plan.status, Vec::new());
     for (puzzle, group) in &plan.groups {
-        let mut cases = (puzzle.cases)(args.random.seed);
+        let mut cases = tool::cases(puzzle, args.random.seed);
         if let Some(folder) = &args.tests {
-            cases.extend((puzzle.own_cases)(folder)?);
+            cases.extend(own_cases(puzzle, folder)?);
         }
         if form == Form::Table {
-            print_styled(&table.heading(&puzzle.label()))?;
+            print_styled(&table.heading(&registry::label(puzzle)))?;
         }
         let judging = Judging { puzzle, cases: &cases, options: &options, form };
         // Even if nobody reads any more, the exit code must speak for every program.
@@ -83,8 +86,10 @@ fn listing(plan: &Plan, as_json: bool) -> String {
         if as_json {
             text.extend(group.iter().map(|it| listed_json(puzzle.name, &it.name)));
         } else {
-            text +=
-                &table::list(&puzzle.label(), group.iter().map(|it| (&*it.name, it.unsupported)));
+            text += &table::list(
+                &registry::label(puzzle),
+                group.iter().map(|it| (&*it.name, it.unsupported)),
+            );
         }
     }
     if !as_json && !plan.unplaced.is_empty() {
@@ -99,7 +104,7 @@ fn listing(plan: &Plan, as_json: bool) -> String {
 
 /// What the programs for one puzzle share. Its methods print every form but the two tables.
 struct Judging<'a> {
-    puzzle: &'a Entry,
+    puzzle: &'a Rules,
     cases: &'a [Case],
     options: &'a Options,
     form: Form,
@@ -129,7 +134,7 @@ impl Judging<'_> {
             }
             _ => String::new(),
         })?;
-        let label = self.puzzle.label();
+        let label = registry::label(self.puzzle);
         Ok(match &result {
             Ok(report) => {
                 let is_accepted = report.verdict == Verdict::Accepted;
@@ -150,7 +155,7 @@ impl Judging<'_> {
             let error = io::Error::other(row::cannot_build(language, puzzle_core::Lang::English));
             print_styled(&report_json(self.puzzle.name, name, &Err(error)))?;
         }
-        Ok(Row::not_judged(self.puzzle.label(), name, &reason))
+        Ok(Row::not_judged(registry::label(self.puzzle), name, &reason))
     }
 
     fn run_with_progress(
@@ -163,22 +168,27 @@ impl Judging<'_> {
             .with_style(style.expect("the template is valid"))
             .with_prefix(printable(&submission.name))
             .with_finish(ProgressFinish::AndClear);
-        // The failing input is worth reading while its cause is being looked for.
-        let shows_early = self.form == Form::Report && io::stdout().is_terminal();
-        (self.puzzle.judge)(&submission.program, self.cases, self.options, &|event| match event {
-            Event::Progress { stage, done, planned, .. } => {
-                bar.update(|state| {
-                    state.set_len(planned as u64);
-                    state.set_pos(done as u64);
-                });
-                bar.set_message(stage.words(lang()));
-            }
-            Event::Failed(report) if shows_early => {
-                let shown =
-                    bar.suspend(|| print_styled(&report::verdict(self.puzzle.name, report)));
-                has_shown_verdict.store(shown.is_ok(), Relaxed);
-            }
-            _ => {}
-        })
+        tool::judge(
+            self.puzzle,
+            &submission.program,
+            self.cases,
+            self.options,
+            &|event| match event {
+                Event::Progress { stage, done, planned, .. } => {
+                    bar.update(|state| {
+                        state.set_len(planned as u64);
+                        state.set_pos(done as u64);
+                    });
+                    bar.set_message(stage.words(lang()));
+                }
+                // The verdict is worth reading while the rest is being looked for.
+                Event::Failed(report) | Event::Accepted(report) if self.form == Form::Report => {
+                    let shown =
+                        bar.suspend(|| print_styled(&report::verdict(self.puzzle.name, report)));
+                    has_shown_verdict.store(shown.is_ok(), Relaxed);
+                }
+                _ => {}
+            },
+        )
     }
 }

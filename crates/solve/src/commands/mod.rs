@@ -5,6 +5,6 @@ pub(crate) mod check;
 mod folders;
 pub(crate) mod generate;
 pub(crate) mod judge;
-pub(crate) mod own_tests;
+mod own_tests;
 mod sources;
 mod typed_query;

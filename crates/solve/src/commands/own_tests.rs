@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use judge::Case;
-use puzzle_core::Puzzle;
+use judge::{Case, tool};
+use puzzle_core::erased::Rules;
 
 use super::folders::test_inputs;
 use crate::input;
@@ -15,7 +15,7 @@ use crate::text::{lang, tr};
 const MAX_QUERIES: usize = 100_000;
 const MAX_FILE_QUERIES: usize = 10_000;
 
-pub(crate) fn own_cases<P: Puzzle>(folder: &Path) -> Result<Vec<Case>> {
+pub(crate) fn own_cases(rules: &Rules, folder: &Path) -> Result<Vec<Case>> {
     let (files, folder) = (test_inputs(folder)?, folder.display());
     ensure!(
         !files.is_empty(),
@@ -23,8 +23,8 @@ pub(crate) fn own_cases<P: Puzzle>(folder: &Path) -> Result<Vec<Case>> {
     );
     let (mut cases, mut room) = (Vec::new(), MAX_QUERIES);
     for path in files {
-        let (name, most) = (input::name(&path), room.min(MAX_FILE_QUERIES) * P::FIELDS.len());
-        let numbers = input::read_queries::<P>(&path, most)?;
+        let (name, most) = (input::name(&path), room.min(MAX_FILE_QUERIES) * rules.fields.len());
+        let numbers = input::read_queries(rules, &path, most)?;
         ensure!(
             numbers.len() <= most,
             tr!(
@@ -32,19 +32,19 @@ pub(crate) fn own_cases<P: Puzzle>(folder: &Path) -> Result<Vec<Case>> {
                 "{name}: --tests는 케이스를 파일마다 {MAX_FILE_QUERIES}개, 모두 합쳐 {MAX_QUERIES}개까지 받습니다",
             )
         );
-        let queries = numbers.chunks(P::FIELDS.len());
+        let queries = numbers.chunks(rules.fields.len());
         let total = queries.len();
         room -= total;
-        let left_out: Vec<_> = queries.filter(|query| !P::is_original(query)).collect();
+        let left_out: Vec<_> = queries.filter(|query| !rules.allows(query)).collect();
         if let Some(first) = left_out.first() {
             let (count, first) = (left_out.len(), input::spell(first));
-            let rule = lang().pick(P::ORIGINAL_RULE, P::ORIGINAL_RULE_KO);
+            let rule = lang().pick(rules.original_rule.0, rules.original_rule.1);
             note(&tr!(
                 "{name}: left out {count} of {total} queries, such as `{first}`, since {rule}",
                 "{name}: 케이스 {total}개 중 `{first}` 등 {count}개는 뺐습니다. {rule}",
             ));
         }
-        cases.extend(Case::split::<P>(&name, &numbers));
+        cases.extend(tool::split(rules, &name, &numbers));
     }
     Ok(cases)
 }

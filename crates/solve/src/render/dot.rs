@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
-use bfs_core::Space;
-use puzzle_core::{Puzzle, Trip};
+use puzzle_core::Trip;
+use puzzle_core::erased::Rules;
 
 use super::captions::{FOLD_FROM, shortest_routes, title};
 use super::routes::Routes;
@@ -25,9 +25,9 @@ struct Step {
     count: usize,
 }
 
-pub(crate) fn dot<P: Puzzle>(query: &[u32]) -> String {
-    let Trip { start, goal, limit, .. } = Trip::of::<P>(query);
-    let routes = Routes::<P>::new(query);
+pub(crate) fn dot(rules: &Rules, query: &[u32]) -> String {
+    let Trip { start, goal, limit, .. } = rules.trip(query);
+    let routes = Routes::new(rules, query);
     let all = shortest_steps(&routes, start);
     let printed: Steps = follow(&all, start).collect();
     let shown = bounded(&all, &printed);
@@ -42,7 +42,7 @@ pub(crate) fn dot<P: Puzzle>(query: &[u32]) -> String {
             parts.join(", ")
         }
     };
-    let label = quoted(&format!("{}\n{caption}", title::<P>(query)));
+    let label = quoted(&format!("{}\n{caption}", title(rules, query)));
     // A long route is easier to scroll down than across.
     let direction = if folded(&printed).len() > 20 { "TB" } else { "LR" };
     let mut text = format!(
@@ -52,9 +52,9 @@ pub(crate) fn dot<P: Puzzle>(query: &[u32]) -> String {
     );
     let mut marked = BTreeSet::from([start, goal]);
     for (from, index, count, to) in folded(&shown) {
-        let mv = P::Space::MOVES[index];
+        let mv = &rules.move_names[index];
         let label = quoted(&if count == 1 {
-            mv.to_string()
+            mv.clone()
         } else {
             tr!("{mv}\n{count} times", "{mv}\n{count}번")
         });
@@ -72,7 +72,7 @@ pub(crate) fn dot<P: Puzzle>(query: &[u32]) -> String {
 }
 
 /// Every step on a shortest route. Runs are joined at once, since they can be very long.
-fn shortest_steps<P: Puzzle>(routes: &Routes<P>, start: u32) -> Steps {
+fn shortest_steps(routes: &Routes, start: u32) -> Steps {
     let mut entering = vec![0_u8; routes.size()];
     for (_, to) in routes.states().flat_map(|state| routes.leaving(state)) {
         entering[to as usize] = entering[to as usize].saturating_add(1);

@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use bfs_core::Route;
-use puzzle_core::{Move, Puzzle, Trip};
+use puzzle_core::Trip;
+use puzzle_core::erased::{Route, Rules};
 
 use super::captions::{FOLD_FROM, named_limit, shortest_routes, title};
 use super::routes::{Routes, unlimited};
@@ -15,20 +15,21 @@ const MAX_ROWS: usize = 15;
 const BUCKETS: usize = 8;
 const BAR_WIDTH: usize = 40;
 
-pub(crate) fn explain<P: Puzzle>(query: &[u32]) -> String {
+pub(crate) fn explain(rules: &Rules, query: &[u32]) -> String {
     let mut text = String::new();
-    write_all::<P>(&mut text, query).expect("writing to memory succeeds");
+    write_all(rules, &mut text, query).expect("writing to memory succeeds");
     text
 }
 
-fn write_all<P: Puzzle>(out: &mut String, query: &[u32]) -> fmt::Result {
-    let Trip { start, goal, .. } = Trip::of::<P>(query);
-    let (routes, route) = (Routes::<P>::new(query), P::route(&unlimited::<P>(query)));
+fn write_all(rules: &Rules, out: &mut String, query: &[u32]) -> fmt::Result {
+    let Trip { start, goal, .. } = rules.trip(query);
+    let (routes, route) = (Routes::new(rules, query), rules.route(&unlimited(rules, query)));
 
-    writeln!(out, "{BOLD}{}{BOLD:#}", title::<P>(query))?;
+    writeln!(out, "{BOLD}{}{BOLD:#}", title(rules, query))?;
     if let Some((route, length)) = route.as_ref().zip(routes.length) {
         let moves = counted(length, "move", "번");
-        if let Some((name, limit)) = named_limit::<P>(query).filter(|&(_, limit)| length > limit) {
+        if let Some((name, limit)) = named_limit(rules, query).filter(|&(_, limit)| length > limit)
+        {
             let excess = length - limit;
             let sentence = tr!(
                 "{goal} is reachable in {moves}, {excess} more than {name} = {limit}.",
@@ -36,9 +37,10 @@ fn write_all<P: Puzzle>(out: &mut String, query: &[u32]) -> fmt::Result {
             );
             writeln!(out, "{sentence}")?;
         }
-        write_steps::<P>(out, query, route)?;
+        write_steps(rules, out, query, route)?;
         let count = shortest_routes(routes.count_from(start));
-        let free = P::FREE_MOVES.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
+        let free = rules.move_names.iter().zip(&rules.costs).filter(|(_, cost)| **cost == 0);
+        let free = free.map(|(name, _)| &**name).collect::<Vec<_>>().join(", ");
         let sentence = if free.is_empty() {
             tr!("{count} of {moves}.", "이동 {moves}, {count}.")
         } else {
@@ -60,20 +62,20 @@ fn write_all<P: Puzzle>(out: &mut String, query: &[u32]) -> fmt::Result {
     writeln!(out)
 }
 
-fn write_steps<P: Puzzle>(out: &mut String, query: &[u32], route: &Route<Move<P>>) -> fmt::Result {
-    let (moves, states) = (route.moves(), route.states());
+fn write_steps(rules: &Rules, out: &mut String, query: &[u32], route: &Route) -> fmt::Result {
+    let (moves, states) = (&route.moves, &route.states);
     let step = |at: usize| {
-        format!("{} → {}", P::working_in(lang(), query, states[at], moves[at]), states[at + 1])
+        format!("{} → {}", rules.working(lang(), query, states[at], moves[at]), states[at + 1])
     };
     let (mut rows, mut done) = (Vec::new(), 0);
     for run in moves.chunk_by(|a, b| a == b) {
-        let end = done + run.len();
+        let (end, mv) = (done + run.len(), &rules.move_names[run[0]]);
         if run.len() >= FOLD_FROM {
             let (more, last) = (run.len() - 1, states[end]);
             let rest = tr!("then {more} more times → {last}", "이어서 {more}번 더 → {last}");
-            rows.push((format!("{}–{end}", done + 1), run[0], format!("{}, {rest}", step(done))));
+            rows.push((format!("{}–{end}", done + 1), mv, format!("{}, {rest}", step(done))));
         } else {
-            rows.extend((done..end).map(|at| ((at + 1).to_string(), run[0], step(at))));
+            rows.extend((done..end).map(|at| ((at + 1).to_string(), mv, step(at))));
         }
         done = end;
     }

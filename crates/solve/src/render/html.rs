@@ -3,8 +3,7 @@
 //! The page in `page/` knows no rules and no words: all of them are in the data, whose
 //! shape `page.js` declares.
 
-use bfs_core::Space;
-use puzzle_core::Puzzle;
+use puzzle_core::erased::Rules;
 use serde_json::{Value, json};
 
 use super::captions::title;
@@ -16,14 +15,14 @@ use crate::text::{lang, tr};
 const WHOLE_TREE: usize = 300;
 const TREE_BEGINNING: usize = 60;
 
-pub(crate) fn html<P: Puzzle>(query: &[u32]) -> String {
-    let search = Recording::<P>::new(query);
+pub(crate) fn html(rules: &Rules, query: &[u32]) -> String {
+    let search = Recording::new(rules, query);
     let levels = search.seen.chunk_by(|a, b| a.level == b.level);
-    let route = search.route.as_ref().map_or(&[][..], |route| route.states());
+    let route = search.route.as_ref().map_or(&[][..], |route| &route.states);
     let (frames, is_whole) = frames(&search);
     let data = json!({
-        "title": title::<P>(query),
-        "size": P::space(query).size(),
+        "title": title(rules, query),
+        "size": rules.graph(query).size(),
         "states": search.seen.iter().map(|seen| seen.state).collect::<Value>(),
         "widths": levels.map(<[_]>::len).collect::<Value>(),
         "route": route.iter().map(|&state| search.place_of(state)).collect::<Value>(),
@@ -44,7 +43,7 @@ pub(crate) fn html<P: Puzzle>(query: &[u32]) -> String {
 }
 
 /// What the tree shows at each moment, and whether that is the whole search.
-fn frames<P: Puzzle>(search: &Recording<P>) -> (Vec<Value>, bool) {
+fn frames(search: &Recording) -> (Vec<Value>, bool) {
     let mut frames =
         vec![json!({ "kind": "start", "say": search.opening(), "head": 0, "seen": 1 })];
     let mut seen = 1;
@@ -67,7 +66,7 @@ fn frames<P: Puzzle>(search: &Recording<P>) -> (Vec<Value>, bool) {
             let [say, verdict] = search.words(step, mv, outcome);
             frames.push(json!({
                 "kind": kind, "say": say, "verdict": verdict, "head": head, "seen": seen,
-                "from": from, "to": to, "move": mv.to_string(),
+                "from": from, "to": to, "move": search.rules.move_names[mv],
             }));
         }
     }
@@ -90,7 +89,7 @@ fn words() -> Value {
         "queue": tr!("Queue, front first", "큐 (왼쪽부터 꺼냄)"),
         "seen": tr!("Already seen", "방문 배열"),
         "route": tr!("Shortest route", "최단 경로"),
-    "onRoute": tr!("on the route", "최단 경로"),
+        "onRoute": tr!("on the route", "최단 경로"),
         "current": tr!("taken now", "지금 꺼낸 상태"),
         "waiting": tr!("in the queue", "큐에서 대기"),
         "done": tr!("done", "처리 끝"),

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use bfs_core::{Event, Route, Search, Space};
-use puzzle_core::{Move, Puzzle, Trip};
+use bfs_core::{Event, Search};
+use puzzle_core::Trip;
+use puzzle_core::erased::{Graph, MoveIndex, Route, Rules};
 
 use super::captions::{named_limit, trail};
 use crate::text::{counted, lang, tr};
@@ -15,11 +16,11 @@ pub(super) struct Seen {
 }
 
 /// One state is taken from the queue, and its moves are tried.
-pub(super) struct Step<M> {
+pub(super) struct Step {
     /// The state's place in [`Recording::seen`].
     pub(super) place: usize,
     pub(super) round: Round,
-    pub(super) tries: Vec<(M, Outcome)>,
+    pub(super) tries: Vec<(MoveIndex, Outcome)>,
     /// The places of the states that wait afterwards.
     pub(super) queue: Range<usize>,
 }
@@ -40,65 +41,74 @@ pub(super) enum Outcome {
     Illegal,
 }
 
-pub(super) struct Recording<'a, P: Puzzle> {
+pub(super) struct Recording<'a> {
+    pub(super) rules: &'a Rules,
     pub(super) query: &'a [u32],
     pub(super) trip: Trip,
     /// In the order found, which is the order of the queue.
     pub(super) seen: Vec<Seen>,
-    pub(super) steps: Vec<Step<Move<P>>>,
-    pub(super) route: Option<Route<Move<P>>>,
+    pub(super) steps: Vec<Step>,
+    pub(super) route: Option<Route>,
     /// For each state that has been seen, its place.
     places: Vec<u32>,
 }
 
-impl<'a, P: Puzzle> Recording<'a, P> {
-    pub(super) fn new(query: &'a [u32]) -> Self {
-        let (trip, space) = (Trip::of::<P>(query), P::space(query));
+impl<'a> Recording<'a> {
+    pub(super) fn new(rules: &'a Rules, query: &'a [u32]) -> Self {
+        let (trip, graph) = (rules.trip(query), rules.graph(query));
         let mut recording = Self {
+            rules,
             query,
             trip,
             seen: vec![Seen { state: trip.start, level: 0 }],
             steps: Vec::new(),
             route: None,
-            places: vec![0; space.size() as usize],
+            places: vec![0; graph.size() as usize],
         };
         let mut taken_before = 0;
-        let mut search = Search::space(space)
+        let mut search = Search::numbered(graph.size(), |state| graph.results(state))
             .limit(trip.limit.unwrap_or(u32::MAX))
-            .watch(|event| recording.hear(&event, &mut taken_before));
+            .watch(|event| recording.hear(&graph, &event, &mut taken_before));
         let is_goal = |&state: &u32| state == trip.goal;
-        let route = if P::FREE_MOVES.is_empty() {
-            search.route([trip.start], is_goal)
+        let route = if rules.has_free_moves() {
+            search.free_moves(|_, mv, _| rules.costs[mv] == 0).route([trip.start], is_goal)
         } else {
-            search.free_moves(|_, mv, _| P::cost(mv) == 0).route([trip.start], is_goal)
+            search.route([trip.start], is_goal)
         };
-        Self { route: route.expect("no cap is set"), ..recording }
+        let route = route
+            .expect("no cap is set")
+            .map(|route| Route { states: route.states().to_vec(), moves: route.moves().to_vec() });
+        Self { route, ..recording }
     }
 
     /// `taken_before` counts the states that have been taken at least once.
-    fn hear(&mut self, event: &Event<Move<P>, u32>, taken_before: &mut usize) {
+    fn hear(&mut self, graph: &Graph, event: &Event<MoveIndex, u32>, taken_before: &mut usize) {
         let (mv, outcome) = match *event {
             Event::Dequeued { state, .. } => {
                 let place = self.place_of(*state);
-                let round = match P::FREE_MOVES {
-                    [] => Round::Only,
-                    _ if place < *taken_before => Round::Rest,
-                    _ => Round::Free,
+                let round = if !self.rules.has_free_moves() {
+                    Round::Only
+                } else if place < *taken_before {
+                    Round::Rest
+                } else {
+                    Round::Free
                 };
                 *taken_before = (place + 1).max(*taken_before);
-                // The search tells of each legal move, so those that stay unheard are illegal.
-                let is_due = |mv: &&Move<P>| (P::cost(**mv) == 0) == (round == Round::Free);
-                let tries = P::Space::MOVES.iter().filter(is_due).map(|&mv| (mv, Outcome::Illegal));
+                let is_due =
+                    |mv: &MoveIndex| (self.rules.costs[*mv] == 0) == (round == Round::Free);
+                let tries = graph.moves().filter(is_due).map(|mv| (mv, Outcome::Illegal));
                 let queue = place + 1..self.seen.len();
                 return self.steps.push(Step { place, round, tries: tries.collect(), queue });
             }
             Event::Found { from, mv, to, .. } => {
-                let level = self.seen[self.place_of(*from)].level + P::cost(mv);
+                let level = self.seen[self.place_of(*from)].level + self.rules.costs[mv];
                 self.places[*to as usize] = self.seen.len() as u32;
                 self.seen.push(Seen { state: *to, level });
                 (mv, Outcome::New(self.place_of(*to)))
             }
-            Event::AlreadySeen { mv, to, .. } => (mv, Outcome::AlreadySeen(self.place_of(*to))),
+            Event::AlreadySeen { from, mv, to, .. } if graph.step(*from, mv).is_some() => {
+                (mv, Outcome::AlreadySeen(self.place_of(*to)))
+            }
             _ => return,
         };
         let step = self.steps.last_mut().expect("a move is made from a state that was taken");
@@ -116,11 +126,11 @@ impl<'a, P: Puzzle> Recording<'a, P> {
     }
 
     /// What a move of `step` works out to, and what the search does about that.
-    pub(super) fn words(&self, step: &Step<Move<P>>, mv: Move<P>, outcome: Outcome) -> [String; 2] {
+    pub(super) fn words(&self, step: &Step, mv: MoveIndex, outcome: Outcome) -> [String; 2] {
         let from = self.seen[step.place].state;
         let (to, verdict) = match outcome {
             Outcome::Illegal => {
-                let refusal = P::refusal(lang(), self.query, from, mv);
+                let refusal = self.rules.refusal(lang(), self.query, from, mv);
                 return [refusal, tr!("refused: out of range", "버림: 범위 밖")];
             }
             Outcome::AlreadySeen(to) => (to, tr!("refused: already seen", "버림: 이미 방문함")),
@@ -129,7 +139,7 @@ impl<'a, P: Puzzle> Recording<'a, P> {
             }
             Outcome::New(to) => (to, tr!("new: joins the queue", "처음 방문: 큐에 넣음")),
         };
-        let working = P::working_in(lang(), self.query, from, mv);
+        let working = self.rules.working(lang(), self.query, from, mv);
         [format!("{working} → {}", self.seen[to].state), verdict]
     }
 
@@ -144,7 +154,7 @@ impl<'a, P: Puzzle> Recording<'a, P> {
     /// Why the search ends.
     pub(super) fn closing(&self) -> String {
         let goal = self.trip.goal;
-        let reason = match (&self.route, named_limit::<P>(self.query)) {
+        let reason = match (&self.route, named_limit(self.rules, self.query)) {
             (Some(_), _) => {
                 let level = self.seen[self.place_of(goal)].level;
                 tr!(

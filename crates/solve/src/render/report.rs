@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::io::{self, IsTerminal};
 
-use judge::{Failure, Finding, Report, Verdict};
+use judge::{Failure, Finding, Purpose, Report, Verdict};
 use puzzle_core::Lang;
 
 use crate::output::{BAD, BOLD, CALM, GOOD, excerpt, printable};
@@ -39,9 +39,11 @@ pub(crate) fn verdict(puzzle: &str, report: &Report) -> String {
     }
     let style = if report.verdict == Verdict::Accepted { GOOD } else { BAD }.bold();
     let (detail, rows) = match &report.failure {
-        Some(failure) => {
+        // Where the input comes from matters only if the learner has it too.
+        Some(failure) if matches!(failure.purpose, Purpose::Sample | Purpose::Named(_)) => {
             (format!(" ({})", printable(failure.origin(lang()))), failure_rows(report, failure))
         }
+        Some(failure) => (String::new(), failure_rows(report, failure)),
         // Where the line is known, the compiler's first error says all that is needed.
         None if report.verdict == Verdict::CompileError => {
             let messages = lines(&report.compiler_messages).take(MAX_LINES);

@@ -1,7 +1,8 @@
 //! All the shortest routes of a query, whatever its limit, and the levels before them.
 
-use bfs_core::{RouteCount, Search, Searcher, Space};
-use puzzle_core::{Puzzle, Role, Trip};
+use bfs_core::RouteCount;
+use puzzle_core::erased::{Graph, Levels, Rules};
+use puzzle_core::{Role, Trip};
 
 /// What is known of a state that lies on a shortest route.
 #[derive(Clone, Copy, Default)]
@@ -11,8 +12,9 @@ struct Stop {
     level: u32,
 }
 
-pub(super) struct Routes<P: Puzzle> {
-    space: P::Space,
+pub(super) struct Routes<'a> {
+    rules: &'a Rules,
+    graph: Graph,
     /// The number of states on each level, up to the goal's or to the last.
     pub(super) widths: Vec<usize>,
     /// The distance to the goal.
@@ -23,47 +25,38 @@ pub(super) struct Routes<P: Puzzle> {
 }
 
 /// `query` with the loosest limit.
-pub(super) fn unlimited<P: Puzzle>(query: &[u32]) -> Vec<u32> {
-    let fields = P::FIELDS.iter().zip(query);
+pub(super) fn unlimited(rules: &Rules, query: &[u32]) -> Vec<u32> {
+    let fields = rules.fields.iter().zip(query);
     fields
         .map(|(field, &value)| if field.role == Role::Limit { field.max } else { value })
         .collect()
 }
 
-impl<P: Puzzle> Routes<P> {
-    pub(super) fn new(query: &[u32]) -> Self {
-        let Trip { start, goal, .. } = Trip::of::<P>(query);
-        let (space, length) = (P::space(query), P::length(&unlimited::<P>(query)));
-        let size = space.size() as usize;
+impl<'a> Routes<'a> {
+    pub(super) fn new(rules: &'a Rules, query: &[u32]) -> Self {
+        let Trip { start, goal, .. } = rules.trip(query);
+        let (graph, length) = (rules.graph(query), rules.length(&unlimited(rules, query)));
+        let size = graph.size() as usize;
         let mut routes = Self {
-            space: P::space(query),
+            rules,
+            graph,
             widths: Vec::new(),
             length,
             is_on_a_route: vec![false; size],
             stops: vec![Stop::default(); size],
         };
-        let depth = length.unwrap_or(u32::MAX);
-        if P::FREE_MOVES.is_empty() {
-            routes.walk_back(goal, Searcher::new(space).sweep_within([start], depth).levels());
-        } else {
-            let mut search =
-                Search::space(space).free_moves(|_, mv, _| P::cost(mv) == 0).limit(depth);
-            routes.walk_back(goal, search.sweep([start]).expect("no cap is set").levels());
-        }
+        let levels = routes.graph.levels_by_cost(start, length.unwrap_or(u32::MAX));
+        routes.walk_back(goal, &levels);
         routes
     }
 
     /// Counts the ways to the goal from each state, last level first.
-    fn walk_back<'a>(
-        &mut self,
-        goal: u32,
-        levels: impl DoubleEndedIterator<Item = &'a [u32]> + ExactSizeIterator,
-    ) {
-        self.widths = vec![0; levels.len()];
+    fn walk_back(&mut self, goal: u32, levels: &Levels) {
+        self.widths = vec![0; levels.each().len()];
         if let Some(level) = self.length {
             self.mark(goal, Stop { ways: 1, level });
         }
-        for (level, states) in levels.enumerate().rev() {
+        for (level, states) in levels.each().enumerate().rev() {
             self.widths[level] = states.len();
             // Free moves stay on the level, so it is gone over until nothing changes.
             let mut has_changed = self.length.is_some();
@@ -75,7 +68,7 @@ impl<P: Puzzle> Routes<P> {
                     });
                     if ways > 0 && ways != self.stops[from as usize].ways {
                         self.mark(from, Stop { ways, level: level as u32 });
-                        has_changed = !P::FREE_MOVES.is_empty();
+                        has_changed = self.rules.has_free_moves();
                     }
                 }
             }
@@ -88,12 +81,12 @@ impl<P: Puzzle> Routes<P> {
 
     #[inline]
     fn steps_from(&self, from: u32, level: u32) -> impl Iterator<Item = (usize, u32)> {
-        P::Space::MOVES.iter().enumerate().filter_map(move |(index, &mv)| {
+        self.graph.moves().filter_map(move |mv| {
             let to = self
-                .space
-                .apply(from, mv)
+                .graph
+                .step(from, mv)
                 .filter(|&to| self.is_on_a_route[to as usize] && to != from)?;
-            (self.stops[to as usize].level == level + P::cost(mv)).then_some((index, to))
+            (self.stops[to as usize].level == level + self.rules.costs[mv]).then_some((mv, to))
         })
     }
 

@@ -92,14 +92,11 @@ fn remark(report: &Report) -> String {
     }
 }
 
-/// The first sentence, after the line if there is one.
+/// What is so, after the line if there is one.
 fn headline(finding: &Finding) -> String {
-    let text = printable(finding.words(lang()));
-    // A full stop inside a quotation ends nothing.
-    let is_end = |&(at, _): &(usize, &str)| text[..at].matches('`').count() % 2 == 0;
-    let sentence = &text[..text.match_indices(". ").find(is_end).map_or(text.len(), |(at, _)| at)];
+    let sentence = printable(finding.headline(lang()));
     match finding.place().map(|place| place.line) {
         Some(line) => tr!("line {line}: {sentence}", "{line}번째 줄: {sentence}"),
-        None => sentence.into(),
+        None => sentence,
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 use std::ops::Range;
 
-use puzzle_core::{Move, Puzzle};
+use puzzle_core::erased::Rules;
 
 use super::captions::title;
 use super::recording::{Outcome, Recording, Step};
@@ -19,19 +19,15 @@ const LEAST_SKIPPED: usize = 3;
 const QUEUE_FRONT: usize = 12;
 const QUEUE_BACK: usize = 4;
 
-pub(crate) fn trace<P: Puzzle>(query: &[u32], first_steps: Option<usize>) -> String {
+pub(crate) fn trace(rules: &Rules, query: &[u32], first_steps: Option<usize>) -> String {
     let mut text = String::new();
-    write_all(&mut text, &Recording::<P>::new(query), first_steps.unwrap_or(FIRST_STEPS))
+    write_all(&mut text, &Recording::new(rules, query), first_steps.unwrap_or(FIRST_STEPS))
         .expect("writing to memory succeeds");
     text
 }
 
-fn write_all<P: Puzzle>(
-    out: &mut String,
-    search: &Recording<P>,
-    first_steps: usize,
-) -> fmt::Result {
-    writeln!(out, "{BOLD}{}{BOLD:#}\n{}", title::<P>(search.query), search.opening())?;
+fn write_all(out: &mut String, search: &Recording, first_steps: usize) -> fmt::Result {
+    writeln!(out, "{BOLD}{}{BOLD:#}\n{}", title(search.rules, search.query), search.opening())?;
     let all = search.steps.len();
     let skipped = first_steps..all.saturating_sub(LAST_STEPS);
     if skipped.len() < LEAST_SKIPPED {
@@ -53,13 +49,9 @@ fn write_all<P: Puzzle>(
     writeln!(out)
 }
 
-fn write_steps<P: Puzzle>(
-    out: &mut String,
-    search: &Recording<P>,
-    shown: Range<usize>,
-) -> fmt::Result {
+fn write_steps(out: &mut String, search: &Recording, shown: Range<usize>) -> fmt::Result {
     let steps = &search.steps[shown.clone()];
-    let words = |step: &Step<Move<P>>| -> Vec<_> {
+    let words = |step: &Step| -> Vec<_> {
         step.tries.iter().map(|&(mv, outcome)| search.words(step, mv, outcome)).collect()
     };
     let words: Vec<_> = steps.iter().map(words).collect();
@@ -74,7 +66,7 @@ fn write_steps<P: Puzzle>(
         writeln!(out, "  {}", tr!("step {number}: take {state}", "{number}단계: {state} 꺼냄"))?;
         for ((mv, outcome), [working, verdict]) in step.tries.iter().zip(words) {
             let style = if matches!(outcome, Outcome::New(_)) { GOOD } else { BAD };
-            let working = pad_end(working, width);
+            let (mv, working) = (&search.rules.move_names[*mv], pad_end(working, width));
             writeln!(out, "    {CALM}{mv}{CALM:#}  {working}  {style}{verdict}{style:#}")?;
         }
         let waiting = queue(search, step.queue.clone());
@@ -83,7 +75,7 @@ fn write_steps<P: Puzzle>(
     Ok(())
 }
 
-fn queue<P: Puzzle>(search: &Recording<P>, places: Range<usize>) -> String {
+fn queue(search: &Recording, places: Range<usize>) -> String {
     let spell = |places: Range<usize>| {
         search.seen[places].iter().map(|seen| seen.state.to_string()).collect::<Vec<_>>().join(" ")
     };

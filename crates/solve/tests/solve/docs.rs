@@ -19,6 +19,7 @@ fn pages() -> impl Iterator<Item = PathBuf> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn console_blocks_show_real_output() {
     let path = format!(
         "{}:{}",

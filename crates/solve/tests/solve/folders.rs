@@ -45,6 +45,24 @@ fn any_shortest_list_of_states_is_right_however_long() {
 }
 
 #[test]
+fn a_space_counts_as_a_line_break() {
+    for (puzzle, input, output) in [
+        ("hide-seek-2", "5 17", "4 2"),
+        ("hide-seek-2", "5 17\n0 0", "4\n2 0\n1"),
+        ("hide-seek-4", "5 17", "4 5\n10\n9 18 17"),
+        ("dslr", "2\n1 0\n1 2", "S D"),
+    ] {
+        let ran = check(puzzle, &[input.as_bytes(), output.as_bytes()]);
+        assert!(ran.code == Some(0) && ran.err.contains("a space and a line break"), "{ran:?}");
+    }
+    for output in ["4  2", " 4 2", "4 2 2", "42"] {
+        assert_eq!(check("hide-seek-2", &[b"5 17", output.as_bytes()]).code, Some(1), "{output}");
+    }
+    let wrong = check("hide-seek-2", &[b"5 17", b"4 1"]).out;
+    assert!(wrong.contains("line 1, query `5 17`, expected `2`, got `1`: there are 2"), "{wrong}");
+}
+
+#[test]
 fn a_wrong_output_gets_its_query_and_reason() {
     for (puzzle, input, output, end) in [
         (

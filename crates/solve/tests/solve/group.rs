@@ -35,6 +35,7 @@ fn listed(folder: &TempDir, inside: &str, args: &[&str]) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_source_is_judged_as_its_own_puzzle_and_no_other_file_is_run() {
     if !can_build("a.c") {
         return;

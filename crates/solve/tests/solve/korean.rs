@@ -13,7 +13,7 @@ fn has_korean(text: &str) -> bool {
 /// The English words in `text`. Options, commands, file names and proper names are none.
 fn english_words(text: &str) -> Vec<&str> {
     const NAMES: &str = "solve judge check gen completions help escape dslr bash elvish fish \
-        powershell zsh testlib Python Java Rust JavaScript Graphviz Markdown MiB";
+        powershell zsh testlib Python Java Rust JavaScript Graphviz Markdown MiB hide-seek";
     let words = text.split(|c: char| !c.is_ascii_alphanumeric() && !"-./_".contains(c));
     let words = words.map(|word| word.trim_end_matches('.'));
     words
@@ -48,6 +48,8 @@ fn the_locale_chooses_and_the_flag_overrides() {
 fn nothing_is_left_in_english() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("a.in"), "5 17").unwrap();
+    fs::copy(crate::SOLVE, folder.path().join("b").with_extension(std::env::consts::EXE_EXTENSION))
+        .unwrap();
     let overview = run(&mut solve(&["--help"]), "").out;
     let listed = overview.split("Commands:\n").nth(1).unwrap().lines();
     let names = listed.map_while(|line| line.split_whitespace().next());
@@ -110,6 +112,13 @@ fn nothing_is_left_in_english() {
             "judge 1697 a.in",
             "judge a.c --jobs 0",
             "judge 1697 -- ./a",
+            // These reach a diagnosis, in which the judge quotes only numbers.
+            "judge 1697 -- ./b 13549",
+            "judge 13549 -- ./b 1697",
+            "judge 12851 -- ./b 1697",
+            "judge 1697 -- ./b 12851",
+            "judge 12851 -- ./b 13913",
+            "judge 1697 -- ./b 1697",
         ]
         .map(|args| (args.into(), "")),
     );
@@ -117,6 +126,10 @@ fn nothing_is_left_in_english() {
         let ran =
             run(solve(&["--lang=ko"]).args(args.split_whitespace()).current_dir(&folder), input);
         let text = ran.out + &ran.err;
+        assert!(
+            !args.contains("./b") || ["원인", "관찰", "속도"].iter().any(|row| text.contains(row)),
+            "{text}"
+        );
         assert!(
             has_korean(&text) && english_words(&text).is_empty(),
             "{args}: {:?} in {text}",

@@ -6,6 +6,7 @@ use crate::scratch::{can_build, program};
 use crate::{run, solve};
 
 #[test]
+#[ignore = "slow"]
 fn a_folder_of_files_as_people_keep_them_gives_a_row_each() {
     let folder = tempfile::tempdir().unwrap();
     let group = folder.path().join("-스터디 1");

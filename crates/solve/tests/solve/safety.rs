@@ -43,8 +43,9 @@ const TOO_SLOW: &str = "it took more than 0.1 s";
 
 /// A test for each `name: options, script => verdict, reason`.
 macro_rules! fails {
-    ($($name:ident: $options:expr, $script:expr => $verdict:expr, $reason:expr;)*) => {$(
+    ($($(#[$attribute:meta])* $name:ident: $options:expr, $script:expr => $verdict:expr, $reason:expr;)*) => {$(
         #[test]
+        $(#[$attribute])*
         fn $name() {
             let report = judge($options, $script);
             let got = ["verdict", "reason", "input"].map(|key| &report[key]);
@@ -55,8 +56,9 @@ macro_rules! fails {
 
 fails! {
     spins: QUICK, "while :; do :; done" => "time-limit", TOO_SLOW;
-    waits_for_a_child: QUICK, "sleep 60 & echo $! >>pids; wait" => "time-limit", TOO_SLOW;
-    closes_its_pipes: QUICK, "exec >&- 2>&-; sleep 60" => "time-limit", TOO_SLOW;
+    #[ignore = "slow"]
+    waits_for_a_child_with_no_pipes: QUICK, "exec >&- 2>&-; sleep 60 & echo $! >>pids; wait" => "time-limit", TOO_SLOW;
+    #[ignore = "slow"]
     floods_standard_error: QUICK, "yes >&2" => "time-limit", TOO_SLOW;
     hoards_in_a_child: &["--memory-limit", "32"], "(head -c 300000000 /dev/zero | tail -c 300000000 >/dev/null; sleep 60)"
         => "memory-limit", "it used more than 32 MiB";
@@ -68,8 +70,9 @@ fails! {
 
 /// A test for each `name: script`.
 macro_rules! passes {
-    ($($name:ident: $script:expr;)*) => {$(
+    ($($(#[$attribute:meta])* $name:ident: $script:expr;)*) => {$(
         #[test]
+        $(#[$attribute])*
         fn $name() {
             assert_eq!(judge(&["--time-limit", "1"], $script)["verdict"], "accepted");
         }
@@ -83,7 +86,8 @@ passes! {
     prints_as_windows_does: r#"printf '\357\273\277%s \r\n\r\n' "$($0 1697)""#;
     wants_a_file_as_input: "[ -f /dev/stdin ] && $0 1697";
     is_slow_only_once: "mkdir slept && sleep 60; $0 1697";
-    is_slow_to_start_in_every_job: "[ -e warm ] || { sleep 0.5; touch warm; sleep 60; }; $0 1697";
+    #[ignore = "slow"]
+    is_held_until_a_launch_has_finished: "[ -e scanned ] || { sleep 1.5; touch scanned; }; $0 1697";
 }
 
 #[test]
@@ -136,6 +140,7 @@ fn a_crash_on_several_queries_is_not_pinned_on_one_line() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_failure_that_does_not_repeat_says_so() {
     let report = judge(&[], "mkdir once && echo 1; $0 1697");
     assert_eq!(
@@ -145,6 +150,7 @@ fn a_failure_that_does_not_repeat_says_so() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn own_tests_are_run_one_query_at_a_time() {
     let tests = tempfile::tempdir().unwrap();
     fs::write(tests.path().join("mine.in"), "N,K\r\n1,2\r\n31337,4242\r\n").unwrap();

@@ -1,6 +1,7 @@
 //! Judges a source that a test has written.
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -73,6 +74,30 @@ impl Source {
         };
         assert_eq!(ran.code, Some(code), "{ran:?}");
         Some(report)
+    }
+}
+
+/// A folder with a script that stands in for a tool.
+pub(crate) struct Tools(tempfile::TempDir);
+
+impl Tools {
+    pub(crate) fn with(name: &str, script: &str) -> Self {
+        let tools = Self(tempfile::tempdir().unwrap());
+        tools.add(name, script);
+        tools
+    }
+
+    pub(crate) fn add(&self, name: &str, script: &str) {
+        fs::write(self.path().join(name), format!("#!/bin/sh\n{script}\n")).unwrap();
+        fs::set_permissions(self.path().join(name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub(crate) fn first_on_path<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+        command.env("PATH", format!("{}:{}", self.path().display(), std::env::var("PATH").unwrap()))
     }
 }
 

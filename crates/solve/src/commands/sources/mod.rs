@@ -10,10 +10,11 @@ use std::path::{MAIN_SEPARATOR, Path};
 
 use anyhow::{Result, bail};
 use judge::Program;
+use puzzle_core::erased::Rules;
 
 use crate::cli::args::JudgeArgs;
 use crate::output::{note, tell_error, unicode};
-use crate::registry::{self, Entry};
+use crate::registry;
 use crate::status::Status;
 use crate::text::{Misuse, counted, tr};
 use finder::{Finder, Found, absolute};
@@ -22,7 +23,7 @@ use placing::Placement;
 
 pub(super) struct Plan {
     /// In the order of the puzzles.
-    pub(super) groups: Vec<(Entry, Vec<Submission>)>,
+    pub(super) groups: Vec<(&'static Rules, Vec<Submission>)>,
     /// The sources whose paths name no problem.
     pub(super) unplaced: Vec<String>,
     pub(super) is_puzzle_named: bool,
@@ -117,7 +118,7 @@ impl Plan {
         self.submissions().filter(|it| it.unsupported.is_none()).count()
     }
 
-    fn add_all(&mut self, puzzle: Entry, sources: Vec<Found>) {
+    fn add_all(&mut self, puzzle: &'static Rules, sources: Vec<Found>) {
         let is_a_stray =
             |it: &&Found| it.placement.is_some_and(|it| it != Placement::Ours(puzzle.name));
         let strays: Vec<_> = sources.iter().filter(is_a_stray).map(|it| name(&it.path)).collect();
@@ -125,7 +126,7 @@ impl Plan {
         if !self.is_many || self.runnable() == 0 {
             return;
         }
-        let (count, label) = (counted(self.runnable(), "source", "개"), puzzle.label());
+        let (count, label) = (counted(self.runnable(), "source", "개"), registry::label(puzzle));
         note(&tr!("{count} to judge as {label}", "소스 {count}를 {label} 문제로 채점합니다"));
         if let Some(first) = strays.first() {
             let count = counted(strays.len(), "path", "개");
@@ -139,14 +140,14 @@ impl Plan {
     }
 
     fn add_placed(&mut self, sources: Vec<Found>) -> Result<()> {
-        self.groups = registry::ALL.iter().map(|&puzzle| (puzzle, Vec::new())).collect();
+        self.groups = registry::ALL.iter().map(|puzzle| (puzzle, Vec::new())).collect();
         let (mut seen, mut others) = (BTreeSet::new(), 0_usize);
         for mut found in sources {
             if let (Ok(tidy), false) = (found.path.strip_prefix("."), found.is_named) {
                 found.path = tidy.into();
             }
             let is_new = seen.insert(absolute(&found.path)?);
-            let is_its_own = |(puzzle, _): &&mut (Entry, _)| {
+            let is_its_own = |(puzzle, _): &&mut (&Rules, _)| {
                 found.placement == Some(Placement::Ours(puzzle.name))
             };
             match self.groups.iter_mut().find(is_its_own) {
@@ -180,7 +181,7 @@ impl Plan {
 
 /// The puzzle that the first argument names. A folder called `1697` is a path only if it
 /// stands alone.
-fn named_puzzle(args: &JudgeArgs) -> Result<Option<Entry>> {
+fn named_puzzle(args: &JudgeArgs) -> Result<Option<&'static Rules>> {
     let first = name(&args.first);
     let stands_alone = args.paths.is_empty() && args.command.is_empty();
     let is_a_path = args.first.symlink_metadata().is_ok();

@@ -52,14 +52,12 @@ pub(super) fn place(path: &Path) -> Option<Placement> {
 fn place_name(name: &str) -> Option<Placement> {
     let runs = name.split(|c: char| !c.is_ascii_digit()).filter_map(|run| run.parse().ok());
     let numbers = runs.filter(|number| PROBLEMS.contains(number) && !YEARS.contains(number));
-    let titled = registry::ALL
-        .iter()
-        .filter(|entry| entry.unique_title.is_some_and(|it| has_word(name, it)));
-    let mut ours: BTreeSet<_> = titled.map(|entry| entry.name).collect();
+    let titled = registry::UNIQUE_TITLES.into_iter().filter(|title| has_word(name, title));
+    let mut ours: BTreeSet<_> = titled.collect();
     let mut others = Vec::new();
     for number in numbers {
         match registry::find(&number.to_string()) {
-            Some(entry) => drop(ours.insert(entry.name)),
+            Some(rules) => drop(ours.insert(rules.name)),
             None => others.push(number),
         }
     }

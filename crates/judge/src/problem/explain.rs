@@ -1,0 +1,111 @@
+//! Gathers the causes of a failure, within a budget.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use super::cause::{Cause, CauseKind, choose};
+use super::outcome::Outcome;
+use super::runner::ProgramRunner;
+use super::tester::{Batch, Tester};
+use super::verdict::{Failed, Recurrence};
+use super::{Diagnosis, Input, Trial};
+use crate::program::{Limits, Method};
+use crate::report::{Ending, Finding, Purpose, Report, Stage, Verdict};
+use crate::text::{quoted, text};
+
+/// For all that follows the verdict.
+const BUDGET: Duration = Duration::from_secs(10);
+/// The most that any one run in it may take.
+const ONE_RUN: Duration = Duration::from_secs(2);
+
+/// Adds to `report` why `failed` has failed.
+pub(super) fn explain(
+    runner: &ProgramRunner,
+    tester: &Tester,
+    trials: &[Trial],
+    failed: &Failed,
+    report: &mut Report,
+) -> io::Result<()> {
+    let deadline = Instant::now() + BUDGET;
+    let (ProgramRunner { problem, program, .. }, failure) = (*runner, &*failed.outcome);
+    let limits = |input: &Input, time: Duration| {
+        let limits = runner.limits(input);
+        Limits { time: limits.time.min(time).min(ONE_RUN), ..limits }
+    };
+    let (input, patience) = (failure.input.as_bytes(), tester.patience(failure));
+    let (whole, brief) = (limits(&failure.input, ONE_RUN), limits(&failure.input, patience));
+    if let Some(blocker) = program.blocker(input, &failure.run, whole)? {
+        report.mistakes.push(blocker);
+        return Ok(());
+    }
+
+    let mut trap =
+        program.trap(input, &failure.run, if failure.is_exhausted() { brief } else { whole })?;
+    let mut stopped_at = None;
+    if trap.is_none() && failure.is_exhausted() {
+        (stopped_at, trap) = program.stuck_at(input, brief)?;
+    }
+    let sample = failing_sample(runner, tester, trials, failure)?;
+
+    let method = program.source.as_ref().map(Method::of).unwrap_or_default();
+    let Diagnosis { mut causes, observation, has_pattern, crash } = match failed.recurrence {
+        // It is too erratic to question.
+        Recurrence::Passed => Diagnosis::default(),
+        _ => problem.diagnose(tester, failure, method, deadline)?,
+    };
+    if let (None, Some(crash)) = (&trap, crash) {
+        let found =
+            program.trap(crash.input.as_bytes(), &crash.run, limits(&crash.input, patience))?;
+        trap = found.map(|found| found.shown_by(problem.spell(&crash.input)));
+    }
+    report.observations.extend(observation.filter(|_| trap.is_none() || has_pattern));
+    causes.extend(trap.map(|found| Cause::new(CauseKind::Trap, found)));
+    report.mistakes = choose(causes, method, program.is_c_or_cpp(), stopped_at.as_ref());
+
+    // The failing input is shown anyway.
+    let shown = problem.spell(&failure.input);
+    for mistake in report.mistakes.iter_mut().filter(|mistake| mistake.example == shown) {
+        mistake.example = None;
+    }
+    if stopped_at.is_some() && report.mistakes.is_empty() {
+        let seen = text!("when it was stopped, it was at this line"; "중단했을 때 이 줄을 실행하고 있었습니다");
+        report.observations.push(Finding::new("observation", seen).at(stopped_at));
+    }
+    report.observations.extend(sample);
+    Ok(())
+}
+
+/// Says so if a sample fails too, which is the first thing that a learner would try.
+fn failing_sample(
+    runner: &ProgramRunner,
+    tester: &Tester,
+    trials: &[Trial],
+    failure: &Outcome,
+) -> io::Result<Option<Finding>> {
+    let samples = trials.iter().filter(|trial| trial.purpose == Purpose::Sample);
+    let samples: Vec<_> = samples.map(|trial| trial.input.clone()).collect();
+    if samples.contains(&failure.input) {
+        return Ok(None);
+    }
+    let deadline = Some(Instant::now() + ONE_RUN + ONE_RUN / 4);
+    let batch = Batch { stage: Stage::Diagnosing, patience: Some(ONE_RUN), deadline };
+    let surely_fails = |it: &Outcome| match it.verdict {
+        Verdict::TimeLimit => it.run.time >= runner.limits(&it.input).time,
+        _ => it.failed(),
+    };
+    let Some((_, outcome)) = tester.find(batch, &samples, surely_fails)? else { return Ok(None) };
+    let how = match &outcome.run.ending {
+        Ending::Exited(0) => text!("a wrong answer"; "틀렸습니다"),
+        ending if ending.is_crash() => text!("a crash"; "런타임 에러"),
+        ending => ending.text(),
+    };
+    let which = runner
+        .problem
+        .spell(&outcome.input)
+        .map_or_else(String::new, |it| format!(" {}", quoted(&it)));
+    let seen = text!(
+        "the problem's sample{which} fails too: {}", how.english;
+        "문제의 예제{which}도 통과하지 못합니다({})", how.korean
+    );
+    Ok(Some(Finding::new("observation", seen)))
+}

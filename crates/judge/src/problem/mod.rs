@@ -1,0 +1,123 @@
+//! The second layer, which knows only that an input has a right output.
+//!
+//! A [`Problem`] gives cases, checks an output and offers smaller inputs. From that come
+//! the [`verdict`], the smallest failure, and the choice among causes. [`Session`] has
+//! the stages in order.
+
+mod cause;
+mod crosstalk;
+mod explain;
+mod options;
+mod outcome;
+mod runner;
+mod session;
+mod shrink;
+mod tester;
+mod verdict;
+
+use std::io;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+#[cfg(test)]
+pub(crate) use cause::choose;
+pub(crate) use cause::{Cause, CauseKind, Part};
+pub use options::Options;
+pub(crate) use outcome::Outcome;
+pub(crate) use session::Session;
+#[cfg(test)]
+pub(crate) use shrink::smallest_failure;
+pub(crate) use tester::{Batch, Tester};
+#[cfg(test)]
+pub(crate) use verdict::verdict;
+
+use crate::program::{Language, Method, Ready};
+use crate::report::{Finding, Mismatch, Purpose, Report};
+
+/// The text that a program reads.
+pub(crate) type Input = Arc<str>;
+
+pub(crate) trait Problem: Sync {
+    /// The time and the mebibytes that a program in C gets.
+    fn limits(&self) -> (Duration, u32);
+
+    fn room(&self, input: &Input) -> Room;
+
+    /// The cases for a program in `language`, in the order to run them.
+    fn trials(&self, language: Option<Language>) -> io::Result<Vec<Trial>>;
+
+    /// `output` is decoded already.
+    fn check(&self, input: &Input, output: &[u8]) -> io::Result<Check>;
+
+    /// What should have come of `failure`.
+    fn expected(&self, failure: &Outcome) -> io::Result<Expected>;
+
+    /// Valid inputs that are smaller than that of `failure`, the most promising first.
+    fn smaller(&self, failure: &Outcome) -> io::Result<Vec<Input>>;
+
+    /// The inputs on which a bad index is likeliest to show, the most telling first.
+    fn edges(&self, trials: &[Trial]) -> Vec<Input>;
+
+    /// `input` as a sentence can quote it, if it is short enough.
+    fn spell(&self, input: &Input) -> Option<String>;
+
+    /// The causes that the program's own answers confirm, by `deadline`.
+    fn diagnose(&self, _: &Tester, _: &Outcome, _: Method, _: Instant) -> io::Result<Diagnosis> {
+        Ok(Diagnosis::default())
+    }
+
+    /// Adds what else there is to say of a program that has passed every trial.
+    fn describe_pass(&self, _: &Tester, _: &Ready, _: &[Trial], _: &mut Report) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// What one input needs beyond the problem's limits.
+pub(crate) struct Room {
+    /// How many times the time limit it gets.
+    pub(crate) time_factor: u32,
+    /// The most bytes of output.
+    pub(crate) output: usize,
+    /// Whether it holds several questions, so that a part of it is likely to fail too.
+    pub(crate) is_divisible: bool,
+}
+
+/// One case.
+pub(crate) struct Trial {
+    pub(crate) input: Input,
+    pub(crate) purpose: Purpose,
+    pub(crate) need: Need,
+}
+
+/// Whether a case is worth its time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Need {
+    Always,
+    /// Unless the program turns out to be slow.
+    IfQuick,
+    /// Not in this language, unless all cases are asked for.
+    OnRequest,
+}
+
+pub(crate) enum Check {
+    /// With a note, if it is right only by a leniency.
+    Right(Option<Finding>),
+    Wrong(Mismatch),
+}
+
+pub(crate) struct Expected {
+    pub(crate) output: String,
+    /// The states of a right route, if the problem has such.
+    pub(crate) route: Option<String>,
+}
+
+#[derive(Default)]
+pub(crate) struct Diagnosis {
+    pub(crate) causes: Vec<Cause>,
+    /// What was seen, where something is left unexplained.
+    pub(crate) observation: Option<Finding>,
+    /// Whether that says where the program fails, and not just how often.
+    pub(crate) has_pattern: bool,
+    /// The smallest crash seen, which need not be the failure.
+    pub(crate) crash: Option<Arc<Outcome>>,
+}

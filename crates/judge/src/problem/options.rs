@@ -1,0 +1,26 @@
+//! What the caller may choose.
+
+use std::num::NonZero;
+use std::time::Duration;
+
+/// How to judge.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Time for a case. By default the original limit, with an allowance for the language.
+    pub time_limit: Option<Duration>,
+    /// Resident bytes. By default the original limit, with an allowance for the language.
+    pub memory_limit: Option<u64>,
+    /// Cases to run at once. By default one for each core.
+    pub jobs: Option<NonZero<usize>>,
+    /// Whether a warning keeps a program from being accepted.
+    pub strict: bool,
+    /// Whether to run even the cases that are left out for a slow language or program.
+    pub all_cases: bool,
+}
+
+impl Options {
+    pub(crate) fn jobs(&self) -> usize {
+        self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZero::get)
+    }
+}

@@ -1,0 +1,104 @@
+//! The seam between a problem and a program: a real one, or a closure in a test.
+
+use std::io;
+use std::time::Duration;
+
+use super::options::Options;
+use super::{Input, Problem};
+use crate::program::{Limits, Mode, Ready, Run};
+
+/// Enough for the longest stack that Java prints.
+const STDERR_BYTES: usize = 96 << 10;
+
+/// Anything that maps an input to a run.
+pub(crate) trait Runner: Sync {
+    /// Runs `input` for no longer than `time`. Returns `None` if it was cancelled.
+    fn run(
+        &self,
+        input: &Input,
+        time: Duration,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Run>>;
+
+    fn time_limit(&self, input: &Input) -> Duration;
+
+    /// Whether all runs have one folder, in which they can disturb each other.
+    fn shares_a_folder(&self) -> bool {
+        false
+    }
+
+    /// Called whenever no run is going.
+    fn tidy(&self) {}
+}
+
+/// A real program, under the limits that a problem and the user set.
+#[derive(Clone, Copy)]
+pub(super) struct ProgramRunner<'a> {
+    pub(super) problem: &'a dyn Problem,
+    pub(super) program: &'a Ready<'a>,
+    pub(super) options: &'a Options,
+}
+
+impl ProgramRunner<'_> {
+    /// The time and the bytes for an ordinary case.
+    pub(super) fn usual_limits(&self) -> (Duration, u64) {
+        let ((time, mebibytes), allowance) = (self.problem.limits(), self.program.allowance());
+        (
+            self.options.time_limit.unwrap_or(allowance.time(time)),
+            self.options.memory_limit.unwrap_or(allowance.bytes(mebibytes)),
+        )
+    }
+
+    /// A long input gets more time, unless the user has set the limit.
+    pub(super) fn limits(&self, input: &Input) -> Limits {
+        let ((time, memory), room) = (self.usual_limits(), self.problem.room(input));
+        Limits {
+            time: self.options.time_limit.unwrap_or(time * room.time_factor),
+            memory,
+            output: room.output,
+            stderr: STDERR_BYTES,
+            last_request: None,
+        }
+    }
+}
+
+impl Runner for ProgramRunner<'_> {
+    fn run(
+        &self,
+        input: &Input,
+        time: Duration,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Run>> {
+        let limits = Limits { time, ..self.limits(input) };
+        self.program.run(Mode::Plain, input.as_bytes(), limits, is_cancelled)
+    }
+
+    fn time_limit(&self, input: &Input) -> Duration {
+        self.limits(input).time
+    }
+
+    fn shares_a_folder(&self) -> bool {
+        self.program.source.is_none()
+    }
+
+    fn tidy(&self) {
+        self.program.kill_strays();
+    }
+}
+
+/// A closure has a limit of 2 s, and says itself how long it would take.
+#[cfg(test)]
+impl<F: Fn(&Input) -> Run + Sync> Runner for F {
+    fn run(&self, input: &Input, time: Duration, _: &dyn Fn() -> bool) -> io::Result<Option<Run>> {
+        let run = self(input);
+        if run.time <= time {
+            return Ok(Some(run));
+        }
+        let (ending, asleep) = (crate::Ending::OutOfTime, run.asleep.min(time));
+        Ok(Some(Run { ending, time, asleep, stdout: Vec::new(), ..run }))
+    }
+
+    fn time_limit(&self, _: &Input) -> Duration {
+        Duration::from_secs(2)
+    }
+}

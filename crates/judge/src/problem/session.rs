@@ -1,0 +1,149 @@
+//! The stages of judging, in order: build, give the verdict, shrink, explain.
+
+use std::io;
+
+use super::explain::explain;
+use super::options::Options;
+use super::runner::ProgramRunner;
+use super::shrink::smallest_failure;
+use super::tester::Tester;
+use super::verdict::{Failed, Recurrence, Ruling, verdict};
+use super::{Need, Problem, Trial};
+use crate::program::{Program, Ready, Supervisor, refusal};
+use crate::report::{Event, Failure, Finding, Report, Stage, Verdict};
+use crate::text::text;
+
+/// How much of a program's standard error a report holds.
+const STDERR_BYTES: usize = 4096;
+/// The most runs of an accepted program under the sanitizers.
+const CHECKED_RUNS: usize = 36;
+
+pub(crate) struct Session<'a> {
+    pub(crate) problem: &'a dyn Problem,
+    pub(crate) supervisor: &'a Supervisor,
+    pub(crate) options: &'a Options,
+    pub(crate) listener: &'a (dyn Fn(Event) + Sync),
+}
+
+impl Session<'_> {
+    pub(crate) fn judge(&self, program: &Program) -> io::Result<Report> {
+        let Self { problem, supervisor, options, listener } = *self;
+        let progress = &|stage, done, planned| listener(Event::Progress { stage, done, planned });
+        progress(Stage::Building, 0, 0);
+        let program = match Ready::new(program, supervisor, options.jobs())? {
+            Ok(program) => program,
+            Err(refused) => return Ok(refusal(&refused)),
+        };
+        let mut trials = problem.trials(program.language())?;
+        if options.all_cases {
+            for trial in &mut trials {
+                trial.need = Need::Always;
+            }
+        }
+        let runner = ProgramRunner { problem, program: &program, options };
+        let mut tester = Tester::new(problem, &runner, options.jobs(), progress);
+        let ruling = verdict(&mut tester, &trials)?;
+
+        let mut report = outline(&runner, &ruling);
+        match ruling.failure {
+            None => self.accept(&runner, &tester, &trials, &mut report)?,
+            Some(first) => self.reject(&runner, &tester, &trials, first, &mut report)?,
+        }
+        Ok(report)
+    }
+
+    fn accept(
+        &self,
+        runner: &ProgramRunner,
+        tester: &Tester,
+        trials: &[Trial],
+        report: &mut Report,
+    ) -> io::Result<()> {
+        report.left_out = trials.len() - report.passed;
+        report.notes.extend((report.left_out > 0).then(|| left_out(report.left_out)));
+        self.problem.describe_pass(tester, runner.program, trials, report)?;
+        if !self.options.strict {
+            (self.listener)(Event::Accepted(report));
+        }
+
+        let edges = self.problem.edges(trials);
+        let found =
+            tester.in_parallel(Stage::Inspecting, edges.len().min(CHECKED_RUNS), |index, _| {
+                runner.program.hidden_defect(edges[index].as_bytes(), runner.limits(&edges[index]))
+            })?;
+        if let Some((index, defect)) = found {
+            report.warnings.insert(0, defect.shown_by(self.problem.spell(&edges[index])));
+        }
+        if self.options.strict && !report.warnings.is_empty() {
+            report.verdict = Verdict::Warning;
+        }
+        Ok(())
+    }
+
+    fn reject(
+        &self,
+        runner: &ProgramRunner,
+        tester: &Tester,
+        trials: &[Trial],
+        first: Failed,
+        report: &mut Report,
+    ) -> io::Result<()> {
+        let smallest = smallest_failure(tester, first)?;
+        report.verdict = smallest.outcome.verdict;
+        report.failure = Some(failure(runner, trials, &smallest)?);
+        (self.listener)(Event::Failed(report));
+
+        explain(runner, tester, trials, &smallest, report)?;
+        if let (Some(failure), Some(first)) = (&mut report.failure, report.mistakes.first()) {
+            // The released field is `'static`. This costs one sentence for each program.
+            failure.mistake = Some(first.to_string().leak());
+        }
+        Ok(())
+    }
+}
+
+/// What every report on a program that has run holds.
+fn outline(runner: &ProgramRunner, Ruling { passed, .. }: &Ruling) -> Report {
+    let (time_limit, memory_limit) = runner.usual_limits();
+    let leniency = passed.iter().find_map(|outcome| outcome.note.clone());
+    Report {
+        passed: passed.len(),
+        time_limit,
+        memory_limit,
+        slowest: passed.iter().map(|outcome| outcome.run.time).max().unwrap_or_default(),
+        warnings: runner.program.warnings(),
+        notes: runner.program.missing_checks().into_iter().chain(leniency).collect(),
+        ..Report::default()
+    }
+}
+
+fn left_out(count: usize) -> Finding {
+    Finding::note(text!(
+        "to save time, {count} cases were left out that are like others; --all-cases runs them too";
+        "시간을 아끼려고 다른 것과 비슷한 테스트 {count}개는 뺐습니다. 모두 실행하려면 --all-cases를 붙이세요"
+    ))
+}
+
+fn failure(runner: &ProgramRunner, trials: &[Trial], failed: &Failed) -> io::Result<Failure> {
+    let outcome = &*failed.outcome;
+    let same = trials.iter().find(|trial| trial.input == outcome.input);
+    let (purpose, shrunk) = (same.unwrap_or(&trials[failed.index]).purpose.clone(), same.is_none());
+    let expected = runner.problem.expected(outcome)?;
+    let mut stderr = runner.program.in_own_name(&outcome.run.stderr);
+    stderr.drain(..stderr.len().saturating_sub(STDERR_BYTES));
+    Ok(Failure {
+        case: purpose.origin(shrunk).english,
+        purpose,
+        shrunk,
+        input: outcome.input.to_string(),
+        expected: expected.output,
+        route: expected.route,
+        got: outcome.run.stdout.clone(),
+        mismatch: outcome.mismatch.clone(),
+        ended: outcome.run.ending.clone(),
+        ending: outcome.run.ending.is_crash().then(|| outcome.run.ending.to_string()),
+        stderr,
+        repeatable: failed.recurrence == Recurrence::Same,
+        mistake: None,
+    })
+}

@@ -1,0 +1,61 @@
+//! Makes a failing input as small as a budget allows.
+//!
+//! In each round the problem proposes smaller inputs, and the first that still fails is kept.
+
+use std::io;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::outcome::Outcome;
+use super::tester::{Batch, Tester};
+use super::verdict::{Failed, Recurrence, recurrence};
+use crate::report::Stage;
+
+const MAX_RUNS: usize = 1000;
+const MAX_TIME: Duration = Duration::from_secs(10);
+/// A smaller input has to pass the whole limit again before it counts. For one
+/// question that is not worth waiting longer than this.
+const WORTH_THE_WAIT: Duration = Duration::from_millis(2500);
+
+/// The failure to report.
+pub(crate) fn smallest_failure(tester: &Tester, first: Failed) -> io::Result<Failed> {
+    let Outcome { input, run, .. } = &*first.outcome;
+    let is_too_dear =
+        run.is_exhausted() && run.time > WORTH_THE_WAIT && !tester.problem.room(input).is_divisible;
+    if first.recurrence == Recurrence::Passed || is_too_dear {
+        return Ok(first);
+    }
+    let shrunk = shrink(tester, first.outcome.clone())?;
+    if shrunk.input == *input {
+        Ok(first)
+    } else if shrunk.is_exhausted() {
+        let outcome = tester.repeat(&shrunk.input, Duration::ZERO)?;
+        tester.remember(&outcome);
+        Ok(if outcome.is_exhausted() { Failed { outcome, ..first } } else { first })
+    } else {
+        Ok(Failed { recurrence: recurrence(tester, &shrunk)?, outcome: shrunk, ..first })
+    }
+}
+
+/// A smaller input that is merely slow counts as out of time here.
+fn shrink(tester: &Tester, mut best: Arc<Outcome>) -> io::Result<Arc<Outcome>> {
+    let (started, patience) = (Instant::now(), tester.patience(&best));
+    let mut runs = 0;
+    while runs < MAX_RUNS {
+        // A plain failure teaches more than a timeout, and is quicker to repeat.
+        let exhausted = best.is_exhausted();
+        let fails = |it: &Outcome| it.failed() && (exhausted || !it.is_exhausted());
+        let batch = Batch {
+            stage: Stage::Shrinking,
+            patience: Some(patience),
+            deadline: Some(started + if exhausted { MAX_TIME.min(6 * patience) } else { MAX_TIME }),
+        };
+        let mut inputs = tester.problem.smaller(&best)?;
+        inputs.retain(|input| tester.known(input).is_none_or(|known| fails(&known)));
+        inputs.truncate(MAX_RUNS - runs);
+        let Some((index, smaller)) = tester.find(batch, &inputs, fails)? else { break };
+        runs += index + 1;
+        best = smaller;
+    }
+    Ok(best)
+}

@@ -1,0 +1,160 @@
+//! Runs the cases, and makes sure that a failure is the program's own. There is no
+//! diagnosis in it.
+
+use std::io;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use super::outcome::Outcome;
+use super::tester::{Found, Tester};
+use super::{Need, Trial, crosstalk};
+use crate::report::Stage;
+
+/// How often a failure is run again.
+const REPEATS: usize = 2;
+/// A virus scanner may hold a new program for this long, on so many of its launches.
+const HOLD: Duration = Duration::from_secs(5);
+const HELD_LAUNCHES: usize = 3;
+/// The most that the cases which are not always needed may take together.
+const BUDGET: Duration = Duration::from_secs(20);
+
+pub(crate) struct Ruling {
+    /// The outcomes of the cases before the first failure.
+    pub(crate) passed: Vec<Arc<Outcome>>,
+    pub(crate) failure: Option<Failed>,
+}
+
+pub(crate) struct Failed {
+    /// Which of the trials it is, or was made from.
+    pub(crate) index: usize,
+    pub(crate) outcome: Arc<Outcome>,
+    pub(crate) recurrence: Recurrence,
+}
+
+/// What came of running a failure again.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Recurrence {
+    Same,
+    FailedOtherwise,
+    Passed,
+}
+
+/// If runs disturb each other, `tester` is replaced by one that makes a single run at a time.
+pub(crate) fn verdict(tester: &mut Tester, trials: &[Trial]) -> io::Result<Ruling> {
+    let failure = loop {
+        let Some((index, outcome)) = first_failure(tester, trials)? else { break None };
+        let recurrence = recurrence(tester, &outcome)?;
+        let fails_again = || Ok(first_failure(&tester.afresh(tester.jobs), trials)?.is_some());
+        if recurrence != Recurrence::Passed
+            || !crosstalk::is_to_blame(tester, &outcome.input, fails_again)?
+        {
+            break Some(Failed { index, outcome, recurrence });
+        }
+        *tester = tester.afresh(1);
+    };
+    let before = &trials[..failure.as_ref().map_or(trials.len(), |failed| failed.index)];
+    let passed = before.iter().filter_map(|trial| tester.known(&trial.input)).collect();
+    Ok(Ruling { passed, failure })
+}
+
+/// Runs `failure` again with nothing beside it. A limit has been confirmed already.
+pub(super) fn recurrence(tester: &Tester, failure: &Outcome) -> io::Result<Recurrence> {
+    let mut worst = Recurrence::Same;
+    for _ in 0..if failure.is_exhausted() { 0 } else { REPEATS } {
+        let again = tester.repeat(&failure.input, Duration::ZERO)?;
+        if !again.failed() {
+            return Ok(Recurrence::Passed);
+        } else if (again.verdict, &again.run.stdout) != (failure.verdict, &failure.run.stdout) {
+            worst = Recurrence::FailedOtherwise;
+        }
+    }
+    Ok(worst)
+}
+
+fn first_failure(tester: &Tester, trials: &[Trial]) -> Found {
+    let spending = Spending::new(trials);
+    // A program that was only slow to start gets the cases that it missed in a second pass.
+    let mut passes_left = 2;
+    while passes_left > 0 {
+        let found = tester.in_parallel(Stage::Judging, trials.len(), |index, is_cancelled| {
+            let Trial { input, need, .. } = &trials[index];
+            let is_new = tester.known(input).is_none();
+            if is_new && !spending.allows(*need) {
+                return Ok(None);
+            }
+            let outcome = tester.outcome(input, None, is_cancelled)?;
+            if let Some(outcome) = outcome.as_ref().filter(|it| is_new && !it.failed()) {
+                spending.add(*need, outcome.run.time);
+            }
+            Ok(outcome.filter(|outcome| outcome.failed()))
+        })?;
+        match found {
+            None => passes_left -= 1,
+            Some((index, outcome)) if outcome.is_exhausted() => {
+                let confirmed = confirm_overrun(tester, outcome)?;
+                tester.remember(&confirmed);
+                if confirmed.failed() {
+                    return Ok(Some((index, confirmed)));
+                }
+            }
+            Some(_) => return Ok(found),
+        }
+    }
+    Ok(None)
+}
+
+/// The outcome that counts for a run that has passed a limit.
+fn confirm_overrun(tester: &Tester, first: Arc<Outcome>) -> io::Result<Arc<Outcome>> {
+    let was_held = |it: &Outcome| 2 * it.run.asleep > it.run.time;
+    if was_held(&first) {
+        // It is let finish, since a scanner starts over on a launch that was cut short.
+        for _ in 0..HELD_LAUNCHES {
+            let again = tester.repeat(&first.input, HOLD)?;
+            if again.run.time <= tester.runner.time_limit(&first.input) {
+                return Ok(again);
+            } else if again.is_exhausted() {
+                break;
+            }
+        }
+        return Ok(first);
+    }
+    // Where it is known to start well, a second overrun is as good as a repeat.
+    let known = tester.all_known();
+    let overruns = known.iter().filter(|it| it.is_exhausted() && !was_held(it)).count();
+    if overruns > 1 && known.iter().any(|it| !it.failed()) {
+        return Ok(first);
+    }
+    tester.repeat(&first.input, Duration::ZERO)
+}
+
+/// What the cases have cost so far.
+struct Spending {
+    /// How many cases are run only if the program is quick.
+    optional: u32,
+    /// The time of the quickest run, and of all those optional ones.
+    times: Mutex<(Option<Duration>, Duration)>,
+}
+
+impl Spending {
+    fn new(trials: &[Trial]) -> Self {
+        let optional = trials.iter().filter(|trial| trial.need == Need::IfQuick).count();
+        Self { optional: optional as u32, times: Mutex::default() }
+    }
+
+    fn add(&self, need: Need, time: Duration) {
+        let (quickest, spent) = &mut *self.times.lock().expect("no panic holds the lock");
+        *quickest = Some(quickest.unwrap_or(time).min(time));
+        if need == Need::IfQuick {
+            *spent += time;
+        }
+    }
+
+    fn allows(&self, need: Need) -> bool {
+        let (quickest, spent) = *self.times.lock().expect("no panic holds the lock");
+        match need {
+            Need::Always => true,
+            Need::IfQuick => spent.max(quickest.unwrap_or_default() * self.optional) <= BUDGET,
+            Need::OnRequest => false,
+        }
+    }
+}

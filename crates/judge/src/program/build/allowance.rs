@@ -1,0 +1,55 @@
+//! How far a program may exceed a problem's own limits. None of these is tighter
+//! than what the original judge gave the same language.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::time::Duration;
+
+use crate::program::language::Language;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Allowance {
+    /// An interpreter or a virtual machine gets three times the time and two more
+    /// seconds, and twice the memory.
+    pub(crate) has_runtime: bool,
+    extra_mebibytes: u32,
+}
+
+impl Allowance {
+    /// The most that any language gets.
+    pub(crate) const PYPY: Self = Self { has_runtime: true, extra_mebibytes: 128 };
+
+    pub(super) fn of(language: Language) -> Self {
+        let (has_runtime, extra_mebibytes) = match language {
+            Language::C | Language::Cpp => (false, 0),
+            Language::Rust => (false, 16),
+            Language::JavaScript => (true, 0),
+            Language::Java => (true, 16),
+            Language::Python => (true, 32),
+        };
+        Self { has_runtime, extra_mebibytes }
+    }
+
+    /// A command's language is unknown, so it gets the most that it might be due.
+    /// Only a lone path to a file that is no script is taken to be compiled.
+    pub(super) fn of_command(executable: &Path, arguments: &[OsString]) -> Self {
+        let mut start = [0; 2];
+        let is_compiled = arguments.is_empty()
+            && executable.components().count() > 1
+            && executable.is_file()
+            && File::open(executable).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+            && start != *b"#!";
+        if is_compiled { Self::of(Language::Rust) } else { Self::PYPY }
+    }
+
+    pub(crate) fn time(self, own: Duration) -> Duration {
+        if self.has_runtime { 3 * own + Duration::from_secs(2) } else { own }
+    }
+
+    pub(crate) fn bytes(self, mebibytes: u32) -> u64 {
+        let factor = if self.has_runtime { 2 } else { 1 };
+        u64::from(factor * mebibytes + self.extra_mebibytes) << 20
+    }
+}

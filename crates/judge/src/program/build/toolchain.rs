@@ -1,0 +1,225 @@
+//! One compiler or interpreter, following one recipe.
+
+use std::ffi::OsString;
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use super::allowance::Allowance;
+use super::built::{Built, Checked, CompileError, PYTHON_UTF8, UTF8_LOCALE};
+use super::helpers::{JAVASCRIPT_AS_ON_LINUX, PYTHON_AS_ON_LINUX};
+use super::java;
+use super::recipe::{
+    EXECUTABLE, PYTHON_WITHOUT_SITE, Recipe, SANITIZERS, TRAPS, helpers_for, runtime_flags,
+};
+use crate::program::language::Language;
+use crate::program::run::{Limits, Run, Supervisor, TEMP_VARIABLE, stack_bytes};
+use crate::program::source::Source;
+use crate::report::Ending;
+use crate::text::likely_text;
+
+const BUILD_LIMITS: Limits = Limits {
+    time: Duration::from_secs(60),
+    memory: 2 << 30,
+    output: 1 << 20,
+    stderr: 4 << 20,
+    last_request: None,
+};
+
+const PROBE_MEMORY: u64 = 512 << 20;
+/// How long an empty program may take with the sanitizers.
+const PROBE_TIME: Duration = Duration::from_secs(2);
+/// What a thread of Python is given where the main one has less. On macOS the main one
+/// has 16 MiB, whatever the system's limit.
+const PYTHON_STACK: u64 = 128 << 20;
+
+/// Every executable on the PATH with one of `names`, as an absolute path.
+pub(super) fn on_path(names: &[&str]) -> impl Iterator<Item = PathBuf> {
+    let found = names.iter().flat_map(|&name| which::which_all(name).into_iter().flatten());
+    found.filter_map(|path| std::path::absolute(path).ok())
+}
+
+pub(super) struct Toolchain<'a> {
+    pub(super) tool: &'a Path,
+    pub(super) supervisor: &'a Supervisor,
+}
+
+impl Toolchain<'_> {
+    pub(super) fn build(
+        &self,
+        recipe: &Recipe,
+        source: &Source,
+    ) -> io::Result<Result<Built, CompileError>> {
+        let saved = self.save(recipe, source)?;
+        let run = self.run(self.tool, &recipe.arguments, &saved, &|| false)?;
+        let built = if run.succeeded() { self.product(source, &saved, &run)? } else { None };
+        Ok(built.ok_or_else(|| CompileError {
+            ending: run.ending,
+            messages: message_text(&run.stderr),
+            saved,
+            lacks_cpp17: false,
+        }))
+    }
+
+    /// Builds C or C++ with the sanitizers or, failing that, with what needs no runtime.
+    pub(super) fn build_checked(
+        &self,
+        recipe: &Recipe,
+        source: &Source,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Checked>> {
+        let Some(arguments) = &recipe.checked_arguments else { return Ok(None) };
+        for checks in [SANITIZERS, TRAPS] {
+            let arguments: Vec<_> =
+                arguments.iter().cloned().chain(checks.map(String::from)).collect();
+            if checks == SANITIZERS && !self.starts(recipe, source.language, &arguments)? {
+                continue;
+            }
+            let saved = self.save(recipe, source)?;
+            let run = self.run(self.tool, &arguments, &saved, is_cancelled)?;
+            if run.succeeded() {
+                let warnings = message_text(&run.stderr);
+                return Ok(Some(Checked {
+                    executable: saved.with_file_name(EXECUTABLE),
+                    has_sanitizers: checks == SANITIZERS,
+                    warnings,
+                }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether an empty program that is built with `arguments` runs. On some versions of
+    /// macOS the sanitizers hang before `main`.
+    fn starts(
+        &self,
+        recipe: &Recipe,
+        language: Language,
+        arguments: &[String],
+    ) -> io::Result<bool> {
+        let saved = self.save(recipe, &Source::of(language, "int main(void) { return 0; }\n"))?;
+        if !self.run(self.tool, arguments, &saved, &|| false)?.succeeded() {
+            return Ok(false);
+        }
+        let mut empty = Command::new(saved.with_file_name(EXECUTABLE));
+        empty.stdin(Stdio::null()).env("ASAN_OPTIONS", "detect_leaks=0");
+        let limits = Limits { time: PROBE_TIME, ..BUILD_LIMITS };
+        Ok(self.attempt(&mut empty, &limits, &|| false)?.succeeded())
+    }
+
+    /// Writes the source and its helpers into a new folder.
+    fn save(&self, recipe: &Recipe, source: &Source) -> io::Result<PathBuf> {
+        let folder = tempfile::tempdir_in(self.supervisor.folder())?.keep();
+        for helper in helpers_for(source.language) {
+            let path = folder.join(helper.path);
+            fs::create_dir_all(path.parent().unwrap_or(&folder))?;
+            fs::write(path, helper.text)?;
+        }
+        let saved = folder.join(&recipe.file);
+        fs::write(&saved, source.copy()).map(|()| saved)
+    }
+
+    /// What a successful build made, unless the tool only pretended.
+    fn product(&self, source: &Source, saved: &Path, run: &Run) -> io::Result<Option<Built>> {
+        let language = source.language;
+        let mut allowance = Allowance::of(language);
+        let mut arguments: Vec<OsString> = Vec::new();
+        let executable = match language {
+            Language::C | Language::Cpp | Language::Rust => saved.with_file_name(EXECUTABLE),
+            Language::JavaScript => {
+                let helper = saved.with_file_name(JAVASCRIPT_AS_ON_LINUX.path);
+                arguments.extend(["--require".into(), helper.into(), saved.into()]);
+                self.tool.into()
+            }
+            Language::Python => {
+                let printed = String::from_utf8_lossy(&run.stdout);
+                let [implementation, imports, interpreter] =
+                    printed.splitn(3, '\n').collect::<Vec<_>>()[..]
+                else {
+                    return Ok(None);
+                };
+                if implementation == "pypy" {
+                    allowance = Allowance::PYPY;
+                }
+                let needs_no_site = implementation != "pypy" && imports == "plain";
+                if stack_bytes() < PYTHON_STACK {
+                    arguments.extend(needs_no_site.then(|| "-S".into()));
+                    arguments.push(saved.with_file_name(PYTHON_AS_ON_LINUX.path).into());
+                } else if needs_no_site {
+                    arguments.extend(PYTHON_WITHOUT_SITE.map(OsString::from));
+                }
+                arguments.push(saved.into());
+                interpreter.into()
+            }
+            Language::Java => {
+                arguments.extend([
+                    "-cp".into(),
+                    saved.with_file_name(".").into(),
+                    java::names(&source.text).main_class.into(),
+                ]);
+                self.java(saved)?.unwrap_or_default()
+            }
+        };
+        Ok(executable.is_file().then(|| Built {
+            executable: executable.into(),
+            arguments,
+            allowance,
+            saved: Some(saved.into()),
+            messages: message_text(&run.stderr),
+            checked: None,
+            refusal: None,
+        }))
+    }
+
+    /// The `java` beside this `javac`, which can run what that builds, or else any that works.
+    fn java(&self, saved: &Path) -> io::Result<Option<PathBuf>> {
+        // On Windows a canonical path has a prefix that Java cannot start from.
+        let javac = if cfg!(windows) { self.tool.into() } else { fs::canonicalize(self.tool)? };
+        let beside = javac.with_file_name("java").with_extension(std::env::consts::EXE_EXTENSION);
+        // One that refuses our flags, as a 32-bit one may, would make every program crash.
+        let mut probe = runtime_flags(Language::Java, PROBE_MEMORY);
+        probe.push("-version".into());
+        for java in [beside].into_iter().chain(on_path(&["java"])) {
+            if self.run(&java, &probe, saved, &|| false)?.succeeded() {
+                return Ok(Some(java));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Runs `tool` beside the `saved` source.
+    fn run(
+        &self,
+        tool: &Path,
+        arguments: &[String],
+        saved: &Path,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<Run> {
+        let folder = saved.parent().expect("a source is saved in a folder");
+        let mut command = Command::new(tool);
+        command.args(arguments).current_dir(folder).stdin(Stdio::null());
+        command.env(TEMP_VARIABLE, folder).envs([UTF8_LOCALE, PYTHON_UTF8, ("LANGUAGE", "en")]);
+        self.attempt(&mut command, &BUILD_LIMITS, is_cancelled)
+    }
+
+    /// A command that cannot start, or is cancelled, has failed.
+    fn attempt(
+        &self,
+        command: &mut Command,
+        limits: &Limits,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<Run> {
+        match self.supervisor.run(command, limits, is_cancelled) {
+            Ok(Some(run)) => Ok(run),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => Err(error),
+            Ok(None) | Err(_) => Ok(Run::ended(Ending::Exited(1))),
+        }
+    }
+}
+
+/// Each line may have its own encoding: a compiler's own words stand beside quoted source.
+fn message_text(bytes: &[u8]) -> String {
+    bytes.split_inclusive(|&byte| byte == b'\n').map(likely_text).collect()
+}

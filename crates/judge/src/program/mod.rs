@@ -1,0 +1,38 @@
+//! The first layer, which knows languages and systems, and nothing of right answers.
+//!
+//! It builds a source, runs it on bytes within limits, and reads what a compiler or a
+//! runtime says about it.
+
+mod build;
+mod inspect;
+mod language;
+mod ready;
+mod run;
+mod source;
+mod tokens;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+pub(crate) use build::Allowance;
+pub(crate) use inspect::{Method, RECURSION, has_run_dry, is_too_deep, refusal};
+pub(crate) use language::Language;
+pub(crate) use ready::{Mode, Ready};
+pub(crate) use run::{FOLDER_PREFIX, Limits, Run, Supervisor, find_first};
+
+/// A program to judge.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Program {
+    /// One file of C, C++, Python, Java, Rust or JavaScript, known by its extension.
+    Source(PathBuf),
+    /// An executable and its arguments, run as they are, in the current folder.
+    Command(OsString, Vec<OsString>),
+}
+
+impl Program {
+    /// Whether `path` has the extension of a language that can be built.
+    pub fn is_source(path: &Path) -> bool {
+        Language::of(path).is_some()
+    }
+}

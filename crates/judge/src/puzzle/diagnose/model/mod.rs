@@ -1,0 +1,13 @@
+//! Looks for a few changes to the right program that reproduce every answer.
+//!
+//! The changes, or *deviations*, are derived from the puzzle's declaration. They
+//! compose as input → rule → search → output, and are fitted smallest query first.
+
+mod catalog;
+mod deviation;
+mod fit;
+mod simulate;
+
+pub(super) use catalog::{Suspect, extra_move, known_cause, missing_move, wrong_move};
+pub(super) use deviation::Span;
+pub(super) use fit::{Fitter, Scope};

@@ -1,0 +1,165 @@
+//! Output → what the program meant by it.
+
+use puzzle_core::erased::{MoveIndex, Rules};
+
+use crate::problem::Outcome;
+use crate::program::has_run_dry;
+use crate::puzzle::answer::{Answer, Detail, Fragment, fragments, numbers};
+use crate::puzzle::world::World;
+use crate::report::Verdict;
+use crate::text::decode_output;
+
+/// Only so much of each end of a long output is looked at.
+const END_BYTES: usize = 4096;
+
+/// What a program made of one query.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Reply {
+    Answer(Answer),
+    Nothing,
+    /// Text with no answer in it.
+    Other(String),
+    /// It crashed on an empty queue, or looking up what it had not found.
+    RanDry,
+    /// It crashed in any other way.
+    Crash,
+    /// It did not finish, though there was next to nothing to search.
+    Hang,
+    /// It passed a limit, or outlasted our patience. That says nothing of its answer.
+    Unfinished,
+}
+
+impl Reply {
+    /// The number of moves that it claims.
+    pub(super) fn length(&self) -> Option<i64> {
+        match self {
+            Self::Answer(answer) => answer.length(),
+            _ => None,
+        }
+    }
+
+    pub(super) fn moves(&self) -> Option<&[MoveIndex]> {
+        match self {
+            Self::Answer(Answer::Moves(moves)) => Some(moves),
+            _ => None,
+        }
+    }
+
+    /// Whether a program might do this when its search does not find the goal: it
+    /// may print a variable that still holds 0, −1 or its "infinity".
+    pub(super) fn is_blank(&self, world: &World) -> bool {
+        match self {
+            Self::Answer(Answer::Length(length)) => {
+                *length <= 0 || *length >= i64::from(world.highest)
+            }
+            Self::Answer(Answer::Moves(moves)) => moves.is_empty(),
+            Self::Crash => false,
+            _ => true,
+        }
+    }
+}
+
+/// Which of several answers in an output is the one that is meant.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Pick {
+    /// None: the output is taken as it stands.
+    Whole,
+    Last,
+    First,
+}
+
+/// How a printed route is turned into the one that the search found.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Repair {
+    Reverse,
+    Swap(MoveIndex, MoveIndex),
+}
+
+/// A way to read a program's output that makes up for mistakes of form.
+#[derive(Clone)]
+pub(super) struct Reading {
+    pub(super) pick: Pick,
+    pub(super) repairs: Vec<Repair>,
+    /// What it prints where there is no route, if that is not the right word.
+    pub(super) no_route: Vec<Reply>,
+}
+
+impl Reading {
+    pub(super) const PLAIN: Self =
+        Self { pick: Pick::Whole, repairs: Vec::new(), no_route: Vec::new() };
+
+    /// `text` is the output, less any second line.
+    pub(super) fn reply(&self, rules: &Rules, outcome: &Outcome, text: &str) -> Reply {
+        match outcome.verdict {
+            Verdict::RuntimeError if has_run_dry(&outcome.run) => return Reply::RanDry,
+            Verdict::RuntimeError => return Reply::Crash,
+            Verdict::Accepted | Verdict::WrongAnswer => {}
+            _ => return Reply::Unfinished,
+        }
+        match self.fragment(rules, text) {
+            Some(fragment) => Reply::Answer(self.repaired(fragment.answer)),
+            None if text.is_empty() => Reply::Nothing,
+            None => Reply::Other(text.into()),
+        }
+    }
+
+    pub(super) fn fragment(&self, rules: &Rules, text: &str) -> Option<Fragment> {
+        let mut found = fragments(rules, text).into_iter();
+        match self.pick {
+            Pick::Whole => {
+                found.find(|fragment| fragment.plain == text.trim_start_matches(['\r', '\n']))
+            }
+            Pick::Last => found.next_back(),
+            Pick::First => found.next(),
+        }
+    }
+
+    pub(super) fn repaired(&self, mut answer: Answer) -> Answer {
+        if let Answer::Moves(moves) = &mut answer {
+            for &repair in &self.repairs {
+                match repair {
+                    Repair::Reverse => moves.reverse(),
+                    Repair::Swap(a, b) => moves
+                        .iter_mut()
+                        .filter(|mv| [a, b].contains(mv))
+                        .for_each(|mv| *mv = a + b - *mv),
+                }
+            }
+        }
+        answer
+    }
+}
+
+/// The output, and apart from it the second line of the answer if the puzzle has one.
+pub(super) fn split(rules: &Rules, outcome: &Outcome) -> (String, Option<String>) {
+    let text = whole_text(outcome);
+    let Some(kind) = Detail::of(rules.answer) else { return (text, None) };
+    // A space counts as a line break, so a plain answer is told by how many numbers it has.
+    let is_plain = numbers(text.as_bytes()).is_some_and(|numbers| match (kind, &numbers[..]) {
+        (Detail::States, [length, states @ ..]) => {
+            !text.contains('\n')
+                || length.unsigned_abs().saturating_add(1).abs_diff(states.len() as u64) <= 1
+        }
+        _ => numbers.len() == 2,
+    });
+    let filled = text.trim_start_matches(['\r', '\n']);
+    let parts =
+        if is_plain { filled.split_once(char::is_whitespace) } else { filled.rsplit_once('\n') };
+    match parts.filter(|(head, _)| !head.is_empty()) {
+        Some((head, detail)) => (head.trim_end().into(), Some(detail.trim().into())),
+        None => (text, None),
+    }
+}
+
+/// The output without trailing blanks. Of a long one with many lines, the two ends.
+pub(super) fn whole_text(outcome: &Outcome) -> String {
+    let mut bytes = decode_output(&outcome.run.stdout);
+    let line_ends =
+        || bytes.iter().enumerate().filter(|(_, byte)| **byte == b'\n').map(|(at, _)| at);
+    let head = line_ends().find(|&at| at > END_BYTES);
+    let tail = line_ends().rfind(|&at| at + END_BYTES < bytes.len());
+    if let Some((head, tail)) = head.zip(tail).filter(|(head, tail)| head < tail) {
+        bytes.drain(head..tail);
+    }
+    String::from_utf8_lossy(&bytes).trim_end().into()
+}

@@ -1,0 +1,133 @@
+//! The third layer, which knows moves and states, and no puzzle in particular.
+//!
+//! It makes a [`Problem`] of any puzzle: cases derived from the rules, answers checked by
+//! replaying them, and causes read from the program's answers.
+
+mod answer;
+mod cases;
+mod diagnose;
+mod query;
+mod smaller;
+mod speed;
+mod style;
+#[cfg(test)]
+mod testing;
+mod world;
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use puzzle_core::erased::Rules;
+
+pub(crate) use answer::{Detail, Form, check, output_limit, output_limit_for};
+pub(crate) use cases::split;
+pub use cases::{Case, cases};
+pub(crate) use query::Queries;
+
+use crate::problem::{Check, Diagnosis, Expected, Input, Outcome, Problem, Room, Tester, Trial};
+use crate::program::{Language, Method, Ready};
+use crate::report::{Purpose, Report};
+use crate::text::trail;
+
+/// The most queries in one run under the sanitizers.
+const CHECKED_QUERIES: usize = 6;
+
+pub(crate) struct PuzzleProblem<'a> {
+    pub(crate) rules: &'a Rules,
+    pub(crate) cases: &'a [Case],
+}
+
+impl PuzzleProblem<'_> {
+    fn read(&self, input: &Input) -> Queries {
+        Queries::read(self.rules, input)
+    }
+}
+
+impl Problem for PuzzleProblem<'_> {
+    fn limits(&self) -> (Duration, u32) {
+        (Duration::from_secs(self.rules.seconds.into()), self.rules.mebibytes)
+    }
+
+    fn room(&self, input: &Input) -> Room {
+        let queries = self.read(input);
+        Room {
+            time_factor: queries.query_count().div_ceil(cases::FILE_QUERIES) as u32,
+            output: output_limit_for(self.rules, &queries),
+            is_divisible: queries.query_count() > 1,
+        }
+    }
+
+    fn trials(&self, language: Option<Language>) -> io::Result<Vec<Trial>> {
+        let trial = |(case, need): (&Case, _)| Trial {
+            input: case.asked(self.rules).input(self.rules),
+            purpose: case.kind(),
+            need,
+        };
+        Ok(self
+            .cases
+            .iter()
+            .zip(cases::needs(self.rules, self.cases, language))
+            .map(trial)
+            .collect())
+    }
+
+    fn check(&self, input: &Input, output: &[u8]) -> io::Result<Check> {
+        Ok(check(self.rules, &self.read(input), output))
+    }
+
+    fn expected(&self, failure: &Outcome) -> io::Result<Expected> {
+        let queries = self.read(&failure.input);
+        let culprit = match &failure.mismatch {
+            Some(wrong) => queries.queries().nth(wrong.index),
+            None => queries.only_query(),
+        };
+        let route = culprit.and_then(|query| self.rules.route(&query));
+        Ok(Expected {
+            output: self.rules.answers(queries.numbers()),
+            route: route.filter(|it| !it.moves.is_empty()).map(|route| trail(&route.states)),
+        })
+    }
+
+    fn smaller(&self, failure: &Outcome) -> io::Result<Vec<Input>> {
+        let culprit = failure.mismatch.as_ref().map_or(0, |wrong| wrong.index);
+        let proposals = smaller::proposals(self.rules, &self.read(&failure.input), culprit);
+        Ok(proposals.iter().map(|queries| queries.input(self.rules)).collect())
+    }
+
+    fn edges(&self, trials: &[Trial]) -> Vec<Input> {
+        let mut edges: Vec<_> = trials.iter().filter(|trial| trial.purpose.is_edge()).collect();
+        // The rules of some puzzles have more edges than there are runs.
+        edges.sort_by_key(|trial| {
+            matches!(trial.purpose, Purpose::NeededAtEdge(_) | Purpose::UselessAtEdge(_))
+        });
+        let shorten = |trial: &Trial| {
+            let first: Vec<_> = self.read(&trial.input).queries().take(CHECKED_QUERIES).collect();
+            Queries::of(&first).input(self.rules)
+        };
+        edges.into_iter().map(shorten).collect()
+    }
+
+    fn spell(&self, input: &Input) -> Option<String> {
+        self.read(input).only_query().map(|query| query.to_string())
+    }
+
+    fn diagnose(
+        &self,
+        tester: &Tester,
+        failure: &Outcome,
+        method: Method,
+        deadline: Instant,
+    ) -> io::Result<Diagnosis> {
+        diagnose::diagnose(self.rules, self.cases, tester, failure, method, deadline)
+    }
+
+    fn describe_pass(
+        &self,
+        tester: &Tester,
+        program: &Ready,
+        trials: &[Trial],
+        report: &mut Report,
+    ) -> io::Result<()> {
+        speed::describe(self.rules, tester, program, trials, report)
+    }
+}

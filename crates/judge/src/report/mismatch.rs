@@ -1,0 +1,185 @@
+//! What is wrong with an output, as data and in words.
+
+use std::fmt;
+
+use puzzle_core::Lang;
+
+use crate::text::particles::{object, subject, toward};
+use crate::text::{text, trail};
+
+/// The first place at which output is wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mismatch {
+    /// The answer, from 0. It is also the index of the query, if there is one.
+    pub index: usize,
+    /// The line of the output, from 1.
+    pub line: usize,
+    /// That line of a right answer, unless it is one too many.
+    pub expected: Option<String>,
+    /// The line, unless it is missing. These bytes are not escaped.
+    pub got: Option<Vec<u8>>,
+    /// Why it is wrong.
+    pub fault: Fault,
+    /// The same in English. It quotes nothing from the output.
+    pub reason: String,
+}
+
+/// Why an answer is wrong. It displays as an English sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The output ends before it.
+    Missing,
+    /// Its line is empty.
+    EmptyLine,
+    /// It comes after the last answer.
+    Extra,
+    /// It is not just a number.
+    NotANumber,
+    /// It is not just the names of these moves.
+    NotMoves(Vec<String>),
+    /// It is less than the fewest moves.
+    TooFew,
+    /// It is more than the fewest moves.
+    TooMany,
+    /// It says that there is no route, and there is one.
+    RouteExists,
+    /// It claims a route, and there is none.
+    #[non_exhaustive]
+    NoRoute {
+        /// The first state.
+        start: u32,
+        /// The last state.
+        goal: u32,
+        /// The most moves allowed.
+        limit: Option<u32>,
+    },
+    /// Its route makes a move that the rules forbid.
+    #[non_exhaustive]
+    IllegalMove {
+        /// The name of the move.
+        name: String,
+        /// The state that it is made from.
+        state: u32,
+    },
+    /// Its route misses the goal.
+    #[non_exhaustive]
+    WrongEnd {
+        /// The states on the route.
+        states: Vec<u32>,
+        /// Where it should end.
+        goal: u32,
+    },
+    /// Its route is valid, but not a shortest one.
+    #[non_exhaustive]
+    LongRoute {
+        /// Its moves.
+        moves: usize,
+        /// The fewest moves.
+        fewest: u32,
+    },
+    /// Its route is valid, but no route fits the limit.
+    OverLimit,
+    /// Its second line is not just a number.
+    NotACount,
+    /// Its count of routes is not this one.
+    WrongCount(u64),
+    /// Its second line is not just numbers.
+    NotStates,
+    /// Its states do not run between these two.
+    #[non_exhaustive]
+    WrongEnds {
+        /// The first state.
+        start: u32,
+        /// The last state.
+        goal: u32,
+    },
+    /// It lists these two states in a row, and no move joins them.
+    #[non_exhaustive]
+    NoSuchMove {
+        /// The earlier.
+        from: i64,
+        /// The later.
+        to: i64,
+    },
+}
+
+impl Fault {
+    /// The sentence in `lang`.
+    pub fn words(&self, lang: Lang) -> String {
+        let sentence = match self {
+            Self::Missing => text!("the answer is missing"; "답이 출력되지 않았습니다"),
+            Self::EmptyLine => text!("the line is empty"; "빈 줄이 출력되었습니다"),
+            Self::Extra => text!(
+                "there is extra output after the last answer";
+                "마지막 답 뒤에 출력이 더 있습니다"
+            ),
+            Self::NotANumber => text!(
+                "the line should hold just the number of moves";
+                "이 줄에는 이동 횟수만 출력해야 합니다"
+            ),
+            Self::NotMoves(names) => text!(
+                "the line should hold only {}", names.join(", ");
+                "이 줄에는 {}만 출력해야 합니다", names.join(", ")
+            ),
+            Self::TooFew => text!("no route is that short"; "그렇게 짧은 경로는 없습니다"),
+            Self::TooMany => text!("there is a shorter route"; "더 짧은 경로가 있습니다"),
+            Self::RouteExists => text!("there is a route"; "목표까지 가는 경로가 있습니다"),
+            Self::NoRoute { start, goal, limit: Some(limit) } => text!(
+                "no route from {start} to {goal} fits the limit of {limit}";
+                "{start}에서 {goal}까지 {limit}번 안에 가는 경로는 없습니다"
+            ),
+            Self::NoRoute { start, goal, limit: None } => text!(
+                "no route leads from {start} to {goal}";
+                "{start}에서 {goal}까지 가는 경로는 없습니다"
+            ),
+            Self::IllegalMove { name, state } => text!(
+                "{name} is illegal at {state}";
+                "{state}에서는 {} 할 수 없습니다", object(name)
+            ),
+            Self::WrongEnd { states, goal } => {
+                let (end, trail) = (states[states.len() - 1], trail(states));
+                text!(
+                    "that route leads to {end}, not {goal}: {trail}";
+                    "그대로 따라가면 {} 아니라 {end}에 도착합니다: {trail}", subject(goal)
+                )
+            }
+            Self::LongRoute { moves, fewest } => text!(
+                "that route is valid but too long: {moves} moves, not {fewest}";
+                "도착은 하지만 최단 경로가 아닙니다. {fewest}번이면 되는데 {moves}번 이동합니다"
+            ),
+            Self::OverLimit => text!(
+                "that route is valid but over the limit";
+                "도착은 하지만 이동 횟수 제한을 넘습니다"
+            ),
+            Self::NotACount => text!(
+                "the line should hold just the number of shortest routes";
+                "이 줄에는 최단 경로의 개수만 출력해야 합니다"
+            ),
+            Self::WrongCount(1) => text!("there is 1 shortest route"; "최단 경로는 1개입니다"),
+            Self::WrongCount(due) => {
+                text!("there are {due} shortest routes"; "최단 경로는 {due}개입니다")
+            }
+            Self::NotStates => text!(
+                "the line should hold only numbers, with spaces between";
+                "이 줄에는 수만 공백으로 구분해 출력해야 합니다"
+            ),
+            Self::WrongEnds { start, goal } => text!(
+                "the route should begin with {start} and end with {goal}";
+                "경로는 {start}에서 시작해 {goal}에서 끝나야 합니다"
+            ),
+            Self::NoSuchMove { from, to } => text!(
+                "no move leads from {from} to {to}";
+                "{from}에서 {} 한 번에 갈 수 없습니다", toward(to)
+            ),
+        };
+        sentence.pick(lang)
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.words(Lang::English))
+    }
+}

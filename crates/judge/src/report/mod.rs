@@ -1,0 +1,121 @@
+//! What judging finds, as data and in words. Every layer speaks in these terms.
+
+mod finding;
+mod mismatch;
+mod obstacle;
+mod purpose;
+mod stage;
+mod verdict;
+
+use std::time::Duration;
+
+use puzzle_core::Lang;
+
+pub use finding::{Finding, Place};
+pub use mismatch::{Fault, Mismatch};
+pub use obstacle::Obstacle;
+pub use purpose::Purpose;
+pub use stage::Stage;
+pub use verdict::{Ending, Verdict};
+
+/// News from a judging that is still going.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Event<'a> {
+    /// A run is about to start.
+    #[non_exhaustive]
+    Progress {
+        /// What it is for.
+        stage: Stage,
+        /// The runs begun before it in this batch.
+        done: usize,
+        /// The runs in this batch.
+        planned: usize,
+    },
+    /// The failing input is known. The report still lacks its mistakes.
+    Failed(&'a Report),
+    /// The program is accepted. The report may still lack a warning.
+    Accepted(&'a Report),
+}
+
+/// The result of judging one program. Bytes in it are raw: escape them for display.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Report {
+    /// The verdict.
+    pub verdict: Verdict,
+    /// The cases passed before the first failure.
+    pub passed: usize,
+    /// The cases that were left out, to save time with a slow language or program.
+    pub left_out: usize,
+    /// The failure, unless the program was accepted or did not build.
+    pub failure: Option<Failure>,
+    /// The start of the compiler's messages, if it did not build.
+    pub compiler_messages: Vec<u8>,
+    /// The limit that the compiler itself ran into, if it did.
+    pub stopped_build: Option<Ending>,
+    /// The time limit that applied.
+    pub time_limit: Duration,
+    /// The memory limit that applied, in bytes.
+    pub memory_limit: u64,
+    /// The time of the slowest case passed, as the limit counts it.
+    pub slowest: Duration,
+    /// The time of a random query, less start-up, where a run has many.
+    pub per_query: Option<Duration>,
+    /// What accepted programs take for such a query.
+    pub usual_speed: Option<Finding>,
+    /// The causes of the failure, the most direct first.
+    pub mistakes: Vec<Finding>,
+    /// What was seen of the failure, where its cause is not certain.
+    pub observations: Vec<Finding>,
+    /// What is likely a bug, whether or not it made the program fail.
+    pub warnings: Vec<Finding>,
+    /// What could not be checked here.
+    pub notes: Vec<Finding>,
+}
+
+impl Report {
+    /// The line of the source that the first mistake with a line points at.
+    pub fn place(&self) -> Option<&Place> {
+        self.mistakes.iter().find_map(Finding::place)
+    }
+}
+
+/// The smallest failure found.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Failure {
+    /// The purpose of the case that failed.
+    pub purpose: Purpose,
+    /// Whether the input is a smaller one, found from that case.
+    pub shrunk: bool,
+    /// Those two in English.
+    pub case: String,
+    /// The whole input.
+    pub input: String,
+    /// A right output.
+    pub expected: String,
+    /// The states of the right route for the query that went wrong.
+    pub route: Option<String>,
+    /// The program's standard output.
+    pub got: Vec<u8>,
+    /// What is wrong with it, for a wrong answer.
+    pub mismatch: Option<Mismatch>,
+    /// How the run ended.
+    pub ended: Ending,
+    /// The same in English, for a runtime error.
+    pub ending: Option<String>,
+    /// The end of its standard error.
+    pub stderr: Vec<u8>,
+    /// Whether it did the same when run again.
+    pub repeatable: bool,
+    /// The first of the report's mistakes, in English.
+    pub mistake: Option<&'static str>,
+}
+
+impl Failure {
+    /// Where its input came from, in `lang`.
+    pub fn origin(&self, lang: Lang) -> String {
+        self.purpose.origin(self.shrunk).pick(lang)
+    }
+}
