@@ -12,6 +12,16 @@ defaults:
     shell: bash
 
 jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # The public API is compared with an earlier commit.
+      - uses: mamba-org/setup-micromamba@v3
+      - run: .ci/release
+
   package:
     strategy:
       matrix:
@@ -25,19 +35,19 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup target add ${{ matrix.target }}
       - run: .ci/package ${{ matrix.target }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: target/dist/solve-*
           if-no-files-found: error
 
   publish:
-    needs: package
+    needs: [check, package]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: sha256sum --check solve-*.sha256
