@@ -8,6 +8,7 @@ mod fixtures;
 mod install;
 mod mutants;
 mod plain;
+mod problems;
 mod verify;
 mod windows;
 
@@ -40,6 +41,8 @@ enum Task {
     Chart,
     /// Measure diagnosis on mutated programs
     Mutants(mutants::Options),
+    /// Judge a right solution of each problem folder against the rest of that folder
+    Problems(problems::Options),
     /// Install as the README says and from packages, and depend on each crate, outside the checkout
     Install,
     /// Build for Windows and judge programs with that build, under Wine if need be
@@ -60,6 +63,7 @@ fn main() -> Result<()> {
         Task::Bench { part } => bench::run(part),
         Task::Chart => chart::run(),
         Task::Mutants(options) => mutants::run(&options),
+        Task::Problems(options) => problems::run(&options),
         Task::Install => install::run(),
         Task::Windows { filter } => windows::run(&filter),
         Task::Probe(probe) => probe.run(),

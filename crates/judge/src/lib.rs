@@ -17,6 +17,8 @@ mod program;
 
 mod problem;
 
+mod folder;
+
 mod puzzle;
 
 #[doc(hidden)]

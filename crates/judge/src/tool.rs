@@ -1,17 +1,21 @@
-//! What the `solve` command calls, for a puzzle that it knows only as a value. Each function
-//! is described by its namesake at the top of the crate. None is promised.
+//! What the `solve` command calls. A function for a puzzle is described by its namesake at
+//! the top of the crate. None is promised.
 #![allow(missing_docs, clippy::missing_errors_doc)]
 
 use std::io;
+use std::path::PathBuf;
 
 use puzzle_core::erased::Rules;
 
+pub use crate::folder::Folder;
+use crate::folder::{FolderProblem, Workshop};
 use crate::problem::{Check, Options, Session};
-use crate::program::{Program, Supervisor};
+use crate::program::{Cache, Program, Supervisor};
 pub use crate::puzzle::cases;
 use crate::puzzle::{self, Case, PuzzleProblem, Queries};
 use crate::report::{Event, Finding, Mismatch, Purpose, Report};
 use crate::text::decode_output;
+pub use crate::text::size;
 
 pub fn judge(
     rules: &Rules,
@@ -22,6 +26,29 @@ pub fn judge(
 ) -> io::Result<Report> {
     let (problem, supervisor) = (&PuzzleProblem { rules, cases }, &Supervisor::start()?);
     Session { problem, supervisor, options, listener }.judge(program)
+}
+
+/// A problem's folder, and how to use it.
+pub struct FolderTask<'a> {
+    pub folder: &'a Folder,
+    pub seed: u64,
+    /// Where its built programs and its cases are kept.
+    pub cache: Option<PathBuf>,
+    /// Whether only the path of the source says that it is for this problem.
+    pub is_a_guess: bool,
+}
+
+pub fn judge_by_folder(
+    task: FolderTask,
+    program: &Program,
+    options: &Options,
+    listener: &(dyn Fn(Event) + Sync),
+) -> io::Result<Report> {
+    let (supervisor, cache) = (&Supervisor::start()?, &Cache(task.cache));
+    let workshop = Workshop { supervisor, cache, jobs: options.jobs(), listener };
+    let mut problem = FolderProblem::new(task.folder, task.seed, workshop)?;
+    problem.is_a_guess = task.is_a_guess;
+    Session { problem: &problem, supervisor, options, listener }.judge(program)
 }
 
 /// A right output comes with a note, if it is right only by a leniency.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-const LAYERS: [&str; 5] = ["text", "report", "program", "problem", "puzzle"];
+const LAYERS: [&str; 6] = ["text", "report", "program", "problem", "folder", "puzzle"];
 
 #[test]
 fn no_layer_reaches_into_a_later_one() {

@@ -12,16 +12,21 @@ mod text;
 use std::io::Write;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::FromArgMatches;
 
 use cli::args::Tool;
-use output::{print, tell, tell_error};
+use commands::collection::{Collection, is_a_number};
+use output::{print, tell, tell_advice, tell_error};
 use status::Status;
-use text::{Misuse, describe};
+use text::{Advice, Misuse, describe};
 
 fn main() -> ExitCode {
     let status = run().unwrap_or_else(|error| {
+        if let Some(Advice(advice)) = error.downcast_ref() {
+            tell_advice(advice);
+            return Status::Usage;
+        }
         tell_error(&describe(&error));
         if error.is::<Misuse>() { Status::Usage } else { Status::Failed }
     });
@@ -35,6 +40,9 @@ fn run() -> Result<Status> {
     let matches = match cli::command().try_get_matches() {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => {
+            if let Some(number) = cli::unknown_command(&error).filter(|it| is_a_number(it)) {
+                bail!(Advice(Collection::new(None)?.only_judges(&number)));
+            }
             cli::complaint(&error).lines().for_each(tell);
             return Ok(Status::Usage);
         }

@@ -53,6 +53,13 @@ pub(crate) fn tell_error(reason: &str) {
     tell(&error_line(reason));
 }
 
+/// An error of several lines.
+pub(crate) fn tell_advice(advice: &str) {
+    let mut lines = advice.lines();
+    tell_error(lines.next().unwrap_or_default());
+    lines.for_each(tell);
+}
+
 pub(crate) fn error_line(reason: &str) -> String {
     printable(tr!("error: {reason}", "오류: {reason}"))
 }
@@ -83,4 +90,18 @@ pub(crate) fn unicode(bytes: &[u8]) -> String {
 pub(crate) fn excerpt(bytes: &[u8], characters: usize) -> String {
     let text = printable(&bytes[..bytes.len().min(4 * characters + 4)]);
     text.chars().take(characters).chain(text.chars().nth(characters).map(|_| '…')).collect()
+}
+
+/// `file` for a command that may be pasted into any shell. They quote signs in different
+/// ways, so a name with signs in it is left for the reader to fill in.
+pub(crate) fn shell_word(file: &str) -> String {
+    let is_plain =
+        |c: char| c.is_alphanumeric() || "._-/:".contains(c) || c == std::path::MAIN_SEPARATOR;
+    if file.chars().all(is_plain) {
+        file.into()
+    } else if file.chars().all(|c| is_plain(c) || c.is_whitespace()) {
+        format!("\"{file}\"")
+    } else {
+        tr!("FILE", "파일")
+    }
 }

@@ -31,7 +31,10 @@ pub(crate) fn run(filter: &str) -> Result<()> {
     };
     let scratch = tempfile::tempdir()?;
     let folder = scratch.path().join("스터디 1주차");
-    fs::create_dir(&folder)?;
+    fs::create_dir_all(folder.join("문제"))?;
+    for (name, text) in programs::PROBLEM {
+        fs::write(folder.join("문제").join(name), text)?;
+    }
 
     let mut failures = 0;
     for trial in programs::all()?.iter().filter(|trial| trial.name.contains(filter)) {

@@ -79,6 +79,19 @@ void eat(void) {
 }
 ";
 
+/// A problem's folder: print any number that is at least the one given.
+pub(super) const PROBLEM: [(&str, &str); 4] = [
+    ("correct.c", "int main() { int n; scanf(\"%d\", &n); printf(\"%d\\n\", n); }"),
+    ("generator.c", "int main(int c, char **w) { printf(\"%d\\n\", atoi(w[1]) % 9); }"),
+    ("singlegen.py", "print(70)"),
+    (
+        "checker.cpp",
+        "#include <fstream>\r\nint main(int c, char **w) { int got = -1, least;\r\n\
+         std::ifstream(w[2]) >> got; std::ifstream(w[3]) >> least; return got < least; }",
+    ),
+];
+const BY_FOLDER: &[&str] = &["--tests", "문제"];
+
 pub(super) fn all() -> Result<Vec<Trial>> {
     let new = Trial::new;
     let reading = |rest: &str| {
@@ -105,6 +118,8 @@ pub(super) fn all() -> Result<Vec<Trial>> {
         new("1697-typo.cpp", "compile-error", &reading("/* 정답 */ nonsense;"))
             .saying(&["not known"]),
         new("1697-no-main.cpp", "compile-error", "int mian() {}").saying(&["no main function"]),
+        new("folder-right.py", "accepted", "print(int(input()) + 1)").with(BY_FOLDER),
+        new("folder-wrong.py", "wrong-answer", "print(8)").with(BY_FOLDER),
         new("1697-endless.c", "time-limit", "int main() { for (;;); }").with(QUICK),
         new("1697-flood.c", "output-limit", "int main() { for (;;) puts(\"4\"); }"),
         new("1697-hungry.c", "memory-limit", &format!("{HUNGRY_C}int main() {{ eat(); }}")),

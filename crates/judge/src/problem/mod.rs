@@ -41,6 +41,11 @@ pub(crate) trait Problem: Sync {
     /// The time and the mebibytes that a program in C gets.
     fn limits(&self) -> (Duration, u32);
 
+    /// Whether `input` is valid, and has a right output. Only then is it run.
+    fn admits(&self, _: &Input) -> io::Result<bool> {
+        Ok(true)
+    }
+
     fn room(&self, input: &Input) -> Room;
 
     /// The cases for a program in `language`, in the order to run them.
@@ -52,7 +57,7 @@ pub(crate) trait Problem: Sync {
     /// What should have come of `failure`.
     fn expected(&self, failure: &Outcome) -> io::Result<Expected>;
 
-    /// Valid inputs that are smaller than that of `failure`, the most promising first.
+    /// Inputs that are smaller than that of `failure`, the most promising first.
     fn smaller(&self, failure: &Outcome) -> io::Result<Vec<Input>>;
 
     /// The inputs on which a bad index is likeliest to show, the most telling first.
@@ -60,6 +65,11 @@ pub(crate) trait Problem: Sync {
 
     /// `input` as a sentence can quote it, if it is short enough.
     fn spell(&self, input: &Input) -> Option<String>;
+
+    /// What every report has to say of the problem itself.
+    fn notes(&self) -> Vec<Finding> {
+        Vec::new()
+    }
 
     /// The causes that the program's own answers confirm, by `deadline`.
     fn diagnose(&self, _: &Tester, _: &Outcome, _: Method, _: Instant) -> io::Result<Diagnosis> {

@@ -105,14 +105,20 @@ impl Session<'_> {
 /// What every report on a program that has run holds.
 fn outline(runner: &ProgramRunner, Ruling { passed, .. }: &Ruling) -> Report {
     let (time_limit, memory_limit) = runner.usual_limits();
-    let leniency = passed.iter().find_map(|outcome| outcome.note.clone());
+    let mut notes = Vec::from_iter(runner.program.missing_checks());
+    for note in passed.iter().filter_map(|outcome| outcome.note.as_ref()) {
+        if !notes.contains(note) {
+            notes.push(note.clone());
+        }
+    }
+    notes.extend(runner.problem.notes());
     Report {
         passed: passed.len(),
         time_limit,
         memory_limit,
         slowest: passed.iter().map(|outcome| outcome.run.time).max().unwrap_or_default(),
         warnings: runner.program.warnings(),
-        notes: runner.program.missing_checks().into_iter().chain(leniency).collect(),
+        notes,
         ..Report::default()
     }
 }

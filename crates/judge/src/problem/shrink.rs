@@ -40,8 +40,8 @@ pub(crate) fn smallest_failure(tester: &Tester, first: Failed) -> io::Result<Fai
 /// A smaller input that is merely slow counts as out of time here.
 fn shrink(tester: &Tester, mut best: Arc<Outcome>) -> io::Result<Arc<Outcome>> {
     let (started, patience) = (Instant::now(), tester.patience(&best));
-    let mut runs = 0;
-    while runs < MAX_RUNS {
+    let last_run = tester.runs() + MAX_RUNS;
+    while tester.runs() < last_run {
         // A plain failure teaches more than a timeout, and is quicker to repeat.
         let exhausted = best.is_exhausted();
         let fails = |it: &Outcome| it.failed() && (exhausted || !it.is_exhausted());
@@ -52,10 +52,11 @@ fn shrink(tester: &Tester, mut best: Arc<Outcome>) -> io::Result<Arc<Outcome>> {
         };
         let mut inputs = tester.problem.smaller(&best)?;
         inputs.retain(|input| tester.known(input).is_none_or(|known| fails(&known)));
-        inputs.truncate(MAX_RUNS - runs);
-        let Some((index, smaller)) = tester.find(batch, &inputs, fails)? else { break };
-        runs += index + 1;
-        best = smaller;
+        let ends = |it: &Outcome| fails(it) || tester.runs() >= last_run;
+        match tester.find(batch, &inputs, ends)? {
+            Some((_, smaller)) if fails(&smaller) => best = smaller,
+            _ => break,
+        }
     }
     Ok(best)
 }

@@ -93,7 +93,7 @@ impl<'a> Tester<'a> {
         let mut seen = HashSet::new();
         let is_repeat: Vec<bool> = inputs.iter().map(|input| !seen.insert(input)).collect();
         self.in_parallel(batch.stage, inputs.len(), |index, is_cancelled| {
-            if is_repeat[index] || batch.is_over() {
+            if is_repeat[index] || batch.is_over() || !self.problem.admits(&inputs[index])? {
                 return Ok(None);
             }
             let must_stop = || is_cancelled() || batch.is_over();
@@ -113,6 +113,11 @@ impl<'a> Tester<'a> {
     /// The outcome of `input`, if it has been run.
     pub(crate) fn known(&self, input: &Input) -> Option<Arc<Outcome>> {
         self.cache().get(input).map(|(outcome, _)| outcome.clone())
+    }
+
+    /// How many inputs have been run.
+    pub(super) fn runs(&self) -> usize {
+        self.cache().len()
     }
 
     pub(super) fn all_known(&self) -> Vec<Arc<Outcome>> {

@@ -42,6 +42,11 @@ impl Language {
         matches!(self, Self::C | Self::Cpp)
     }
 
+    /// Whether a build leaves one executable.
+    pub(super) fn is_compiled(self) -> bool {
+        self.is_c_or_cpp() || self == Self::Rust
+    }
+
     /// The programs that can build it, best first.
     pub(crate) fn tools(self) -> &'static [&'static str] {
         match self {

@@ -4,6 +4,7 @@
 //! runtime says about it.
 
 mod build;
+mod cache;
 mod inspect;
 mod language;
 mod ready;
@@ -14,11 +15,13 @@ mod tokens;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-pub(crate) use build::Allowance;
+pub(crate) use build::{Allowance, Manner};
+pub(crate) use cache::{Cache, Key};
 pub(crate) use inspect::{Method, RECURSION, has_run_dry, is_too_deep, refusal};
 pub(crate) use language::Language;
 pub(crate) use ready::{Mode, Ready};
 pub(crate) use run::{FOLDER_PREFIX, Limits, Run, Supervisor, find_first};
+pub(crate) use source::Source;
 
 /// A program to judge.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! A program that is ready to run, and how it is given its input.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::path::Path;
@@ -8,7 +9,7 @@ use std::process::Command;
 use tempfile::{NamedTempFile, TempPath};
 
 use super::Program;
-use super::build::{Allowance, Built, CompileError, PYTHON_UTF8, UTF8_LOCALE};
+use super::build::{Allowance, Built, CompileError, Manner, PYTHON_UTF8, UTF8_LOCALE};
 use super::build::{build, runtime_flags};
 use super::language::Language;
 use super::run::{Limits, Request, Run, Supervisor, TEMP_VARIABLE};
@@ -60,7 +61,9 @@ impl<'a> Ready<'a> {
         jobs: usize,
     ) -> io::Result<Result<Self, Refused>> {
         match program {
-            Program::Source(path) => Self::build(Source::read(path)?, supervisor, jobs),
+            Program::Source(path) => {
+                Self::build(Source::read(path)?, &Manner::SUBMITTED, supervisor, jobs)
+            }
             Program::Command(executable, arguments) => {
                 let built = Built::command(executable, arguments)?;
                 Ok(Ok(Self { supervisor, source: None, built }))
@@ -70,10 +73,11 @@ impl<'a> Ready<'a> {
 
     pub(crate) fn build(
         source: Source,
+        manner: &Manner,
         supervisor: &'a Supervisor,
         jobs: usize,
     ) -> io::Result<Result<Self, Refused>> {
-        Ok(match build(&source, supervisor, jobs)? {
+        Ok(match build(&source, manner, supervisor, jobs)? {
             Ok(built) => Ok(Self { supervisor, source: Some(source), built }),
             Err(error) => Err(Refused { source, error }),
         })
@@ -103,8 +107,29 @@ impl<'a> Ready<'a> {
         mut limits: Limits,
         is_cancelled: &dyn Fn() -> bool,
     ) -> io::Result<Option<Run>> {
-        let mut command = self.command(mode, &mut limits);
+        let command = self.command(mode, &mut limits);
+        self.launch(command, input, limits, is_cancelled)
+    }
 
+    /// A plain run, with `arguments`.
+    pub(crate) fn run_with(
+        &self,
+        arguments: &[OsString],
+        input: &[u8],
+        mut limits: Limits,
+    ) -> io::Result<Run> {
+        let mut command = self.command(Mode::Plain, &mut limits);
+        command.args(arguments);
+        Ok(self.launch(command, input, limits, &|| false)?.expect("nothing cancels it"))
+    }
+
+    fn launch(
+        &self,
+        mut command: Command,
+        input: &[u8],
+        limits: Limits,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Run>> {
         // Each run of a source has a folder of its own, for any scratch files. The original
         // judge ran programs in the root folder, so some read `./dev/stdin`.
         let ours = self.supervisor.folder();

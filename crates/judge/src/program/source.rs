@@ -40,6 +40,10 @@ impl Source {
                 ),
             ));
         };
+        Ok(Self { path: path.into(), language, text: Self::read_text(path)? })
+    }
+
+    pub(crate) fn read_text(path: &Path) -> io::Result<String> {
         let mut bytes = Vec::new();
         File::open(path)?.take((MAX_MEBIBYTES << 20) + 1).read_to_end(&mut bytes)?;
         if bytes.len() as u64 > MAX_MEBIBYTES << 20 {
@@ -51,7 +55,7 @@ impl Source {
                 ),
             ));
         }
-        Ok(Self { path: path.into(), language, text: likely_text(&decode(&bytes)) })
+        Ok(likely_text(&decode(&bytes)))
     }
 
     /// A source that is in no file.

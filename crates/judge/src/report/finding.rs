@@ -35,6 +35,10 @@ pub struct Place {
 }
 
 impl Finding {
+    /// The identifier of the observation that a source may be for another problem.
+    #[doc(hidden)]
+    pub const OTHER_PROBLEM: &str = "other-problem";
+
     pub(crate) fn new(id: &'static str, claim: Text) -> Self {
         Self { id, claim, advice: None, message: String::new(), place: None, example: None }
     }

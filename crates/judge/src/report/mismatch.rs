@@ -5,7 +5,7 @@ use std::fmt;
 use puzzle_core::Lang;
 
 use crate::text::particles::{object, subject, toward};
-use crate::text::{text, trail};
+use crate::text::{quoted, text, trail};
 
 /// The first place at which output is wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub struct Mismatch {
     pub got: Option<Vec<u8>>,
     /// Why it is wrong.
     pub fault: Fault,
-    /// The same in English. It quotes nothing from the output.
+    /// The same in English. For a puzzle, it quotes nothing from the output.
     pub reason: String,
 }
 
@@ -103,6 +103,18 @@ pub enum Fault {
         /// The later.
         to: i64,
     },
+    /// It has another word than the right answer. These are not escaped.
+    #[non_exhaustive]
+    OtherWord {
+        /// The word's place in its line from 1, unless it is alone there.
+        place: Option<usize>,
+        /// The right word, and then the one printed.
+        words: Box<[String; 2]>,
+    },
+    /// It has the right words, with other blanks between them.
+    OtherBlanks,
+    /// The problem's checker rejects it with these words, which are not escaped.
+    Checker(String),
 }
 
 impl Fault {
@@ -172,6 +184,22 @@ impl Fault {
             Self::NoSuchMove { from, to } => text!(
                 "no move leads from {from} to {to}";
                 "{from}에서 {} 한 번에 갈 수 없습니다", toward(to)
+            ),
+            Self::OtherWord { place: None, words } => text!(
+                "it should be {}, not {}", quoted(&words[0]), quoted(&words[1]);
+                "정답은 {}인데 출력은 {}입니다", quoted(&words[0]), quoted(&words[1])
+            ),
+            Self::OtherWord { place: Some(place), words } => text!(
+                "word {place} should be {}, not {}", quoted(&words[0]), quoted(&words[1]);
+                "{place}번째 값의 정답은 {}인데 출력은 {}입니다", quoted(&words[0]), quoted(&words[1])
+            ),
+            Self::OtherBlanks => text!(
+                "the words are right, but not the spaces or empty lines between them";
+                "값은 맞지만 공백이나 빈 줄이 정답과 다릅니다"
+            ),
+            Self::Checker(message) => text!(
+                "the problem's checker rejects it: {}", quoted(message);
+                "문제의 채점 프로그램(checker)이 틀렸다고 합니다: {}", quoted(message)
             ),
         };
         sentence.pick(lang)

@@ -48,6 +48,8 @@ pub struct Report {
     pub passed: usize,
     /// The cases that were left out, to save time with a slow language or program.
     pub left_out: usize,
+    /// The bytes of the largest input passed, if the problem is a folder.
+    pub largest_input: Option<usize>,
     /// The failure, unless the program was accepted or did not build.
     pub failure: Option<Failure>,
     /// The start of the compiler's messages, if it did not build.

@@ -24,6 +24,11 @@ impl Obstacle {
         io::Error::new(cause.kind(), Self { reason, cause: Some(cause) })
     }
 
+    /// The reason that `error` holds, if it holds an obstacle.
+    pub(crate) fn reason_in(error: &io::Error) -> Option<Text> {
+        Some(error.get_ref()?.downcast_ref::<Self>()?.reason.clone())
+    }
+
     /// The sentence in `lang`, without its [`source`](Error::source).
     pub fn words(&self, lang: Lang) -> String {
         self.reason.pick(lang)

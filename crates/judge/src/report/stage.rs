@@ -20,6 +20,8 @@ pub enum Stage {
     Diagnosing,
     /// Looking for what the answers do not show.
     Inspecting,
+    /// Building the programs of a problem's folder, and making its cases.
+    Preparing,
 }
 
 impl Stage {
@@ -32,6 +34,7 @@ impl Stage {
             Self::Confirming => ("confirming", "다시 확인 중"),
             Self::Diagnosing => ("diagnosing", "원인 찾는 중"),
             Self::Inspecting => ("inspecting", "점검 중"),
+            Self::Preparing => ("preparing", "문제 준비 중"),
         };
         lang.pick(english, korean).into()
     }

@@ -31,3 +31,12 @@ pub(crate) fn trail(states: &[u32]) -> String {
         ),
     }
 }
+
+/// `412 B`, `30 KiB`, `32 MiB`, rounded down.
+pub fn size(bytes: usize) -> String {
+    match bytes {
+        ..10_240 => format!("{bytes} B"),
+        10_240..10_485_760 => format!("{} KiB", bytes >> 10),
+        _ => format!("{} MiB", bytes >> 20),
+    }
+}

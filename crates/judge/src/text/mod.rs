@@ -7,6 +7,7 @@ pub(crate) mod particles;
 use puzzle_core::Lang;
 
 pub(crate) use decode::{decode, decode_output, likely_text};
+pub use figures::size;
 pub(crate) use figures::{milliseconds, quoted, trail};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,6 +17,11 @@ pub(crate) struct Text {
 }
 
 impl Text {
+    pub(crate) fn join(texts: &[Self], between: &str) -> Self {
+        let all = |lang| texts.iter().map(|it| it.pick(lang)).collect::<Vec<_>>().join(between);
+        Self { english: all(Lang::English), korean: all(Lang::Korean) }
+    }
+
     pub(crate) fn pick(&self, lang: Lang) -> String {
         lang.pick(&self.english, &self.korean).clone()
     }

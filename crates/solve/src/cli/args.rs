@@ -58,14 +58,14 @@ pub(crate) enum Tool {
         ),
         override_usage = tr!(
             "solve judge [OPTIONS] <PATH>...\n       \
-             solve judge <PUZZLE> [OPTIONS] <PATH>...\n       \
-             solve judge <PUZZLE> [OPTIONS] -- <COMMAND>...",
+             solve judge <PROBLEM> [OPTIONS] <PATH>...\n       \
+             solve judge <PROBLEM> [OPTIONS] -- <COMMAND>...",
             "solve judge [옵션] <경로>...\n        \
              solve judge <문제> [옵션] <경로>...\n        \
              solve judge <문제> [옵션] -- <명령>...",
         ),
         after_help = tr!(
-            "With no puzzle named, only a source with a puzzle's number in its path is run.\n\
+            "With no problem named, only a source with a problem's number in its path is run.\n\
              This is not a sandbox: a program runs with all your rights.\n\
              Exit codes: 0 all accepted, 1 any rejected, 2 usage, 3 could not judge.",
             "문제를 적지 않으면 경로에 문제 번호가 있는 소스만 실행합니다.\n\
@@ -107,12 +107,12 @@ pub(crate) enum Tool {
 #[derive(Args)]
 #[allow(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(crate) struct JudgeArgs {
-    // The parser cannot tell a puzzle from a path, so `first` is either.
-    #[arg(value_name = tr!("PUZZLE", "문제"), help = tr!(
-        "A puzzle's name or number; leave it out to go by the paths",
+    // The parser cannot tell a problem from a path, so `first` is either.
+    #[arg(value_name = tr!("PROBLEM", "문제"), required_unless_present = "command", help = tr!(
+        "A problem's number or name; leave it out to go by the paths",
         "문제의 번호나 이름. 생략하면 경로를 보고 정합니다",
     ))]
-    pub(crate) first: PathBuf,
+    pub(crate) first: Option<PathBuf>,
     #[arg(value_name = tr!("PATH", "경로"), conflicts_with = "command", help = tr!(
         "Files of C, C++, Python, Java, Rust or JavaScript, or folders of them",
         "C, C++, Python, Java, Rust, JavaScript 파일, 또는 그런 파일이 든 폴더",
@@ -141,10 +141,15 @@ pub(crate) struct JudgeArgs {
     ))]
     pub(crate) jobs: Option<u64>,
     #[arg(long, value_name = tr!("DIR", "폴더"), help = tr!(
-        "Also run the .in files of this folder",
-        "이 폴더의 .in 파일로도 채점합니다",
+        "Also run the .in files of this folder; with no problem named, it is the problem",
+        "이 폴더의 .in 파일로도 채점합니다. 문제를 적지 않으면 이 폴더가 곧 문제입니다",
     ))]
     pub(crate) tests: Option<PathBuf>,
+    #[arg(long, value_name = tr!("DIR", "폴더"), help = tr!(
+        "A folder of problem folders, such as a clone of testcase-ac",
+        "문제 폴더를 모아 둔 폴더. testcase-ac를 클론한 폴더 등",
+    ))]
+    pub(crate) problems: Option<PathBuf>,
     #[arg(long, help = tr!(
         "Do not accept a program that has a warning",
         "경고가 있으면 맞은 것으로 치지 않습니다",

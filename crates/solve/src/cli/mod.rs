@@ -55,6 +55,11 @@ pub(crate) fn complaint(error: &clap::Error) -> String {
     if lang() == Lang::Korean { korean::complaint(error) } else { error.to_string() }
 }
 
+/// The word that stood where a puzzle or a tool should have.
+pub(crate) fn unknown_command(error: &clap::Error) -> Option<String> {
+    error.get(clap::error::ContextKind::InvalidSubcommand).map(ToString::to_string)
+}
+
 /// The command line, if it rightly calls a puzzle. Setting up the whole parser takes longer
 /// than answering, so this needs only that puzzle's part, and with no option not even that.
 pub(crate) fn quick_call() -> Option<(&'static Rules, AnswerArgs)> {

@@ -1,20 +1,18 @@
 //! `solve judge`.
 
 use std::io::{self, IsTerminal};
-use std::num::NonZero;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use judge::{Case, Event, Options, Report, Verdict, tool};
-use puzzle_core::erased::Rules;
+use judge::{Event, Report, Verdict};
 
-use super::own_tests::own_cases;
-use super::sources::{Plan, Submission};
+use super::collection::Collection;
+use super::problem::Bench;
+use super::sources::{Plan, Skip, Submission};
 use crate::cli::args::JudgeArgs;
 use crate::output::{note, print_styled, printable, tell_error};
-use crate::registry;
 use crate::render::row::{self, Row};
 use crate::render::table::{self, Table};
 use crate::render::{listed_json, markdown, report, report_json};
@@ -31,34 +29,39 @@ enum Form {
 }
 
 pub(crate) fn run(args: &JudgeArgs) -> Result<Status> {
-    let plan = Plan::new(args)?;
-    if args.list {
-        return print_styled(&listing(&plan, args.json)).map(|_| plan.status);
-    }
+    let collection = Collection::new(args.problems.as_deref())?;
+    let mut plan = Plan::new(args, &collection)?;
     let form = match (args.json, args.markdown, plan.is_many) {
         (true, ..) => Form::Json,
         (_, true, _) => Form::Markdown,
         (.., true) => Form::Table,
         _ => Form::Report,
     };
-    let mut options = Options::default();
-    options.time_limit = args.time_limit;
-    options.memory_limit = args.memory_limit.map(|mebibytes| mebibytes << 20);
-    options.jobs = args.jobs.and_then(|jobs| NonZero::new(jobs as usize));
-    options.strict = args.strict;
-    options.all_cases = args.all_cases;
+    // A table may be all that is read, so it tells of `--problems` itself.
+    let has_table = !args.list && form != Form::Json && !plan.groups.is_empty();
+    let mut footnote = None;
+    for (skip, sentence) in plan.skipped.summary() {
+        if has_table && skip == Skip::NeedsCollection {
+            footnote = Some(printable(sentence));
+        } else if !args.list || args.json {
+            note(&sentence);
+        }
+    }
+    plan.refuse_if_empty();
+    if args.list {
+        return print_styled(&listing(&plan, args.json)).map(|_| plan.status);
+    }
 
-    let table = Table::new(plan.submissions().map(|submission| &*submission.name));
+    let labels: Vec<_> = plan.groups.iter().map(|(problem, _)| problem.label()).collect();
+    let table = Table::new(&labels, plan.submissions().map(|submission| &*submission.name));
     let (mut status, mut rows) = (plan.status, Vec::new());
-    for (puzzle, group) in &plan.groups {
-        let mut cases = tool::cases(puzzle, args.random.seed);
-        if let Some(folder) = &args.tests {
-            cases.extend(own_cases(puzzle, folder)?);
-        }
+    for ((problem, group), label) in plan.groups.iter().zip(labels) {
+        let bench = Bench::new(problem, args, &collection)?;
         if form == Form::Table {
-            print_styled(&table.heading(&registry::label(puzzle)))?;
+            print_styled(&table.heading(&label))?;
         }
-        let judging = Judging { puzzle, cases: &cases, options: &options, form };
+        let is_a_guess = !plan.is_problem_named && args.tests.is_none();
+        let judging = Judging { bench, label, form, is_a_guess };
         // Even if nobody reads any more, the exit code must speak for every program.
         for submission in group {
             let (row, earned) = match submission.unsupported {
@@ -73,46 +76,41 @@ pub(crate) fn run(args: &JudgeArgs) -> Result<Status> {
         }
     }
     if form == Form::Table && !rows.is_empty() {
-        print_styled(&format!("\n{}\n", row::totals(&rows)))?;
+        let footnote = footnote.map(|it| it + "\n").unwrap_or_default();
+        print_styled(&format!("\n{}\n{footnote}", row::totals(&rows)))?;
     } else if form == Form::Markdown && !rows.is_empty() {
-        print_styled(&markdown(&rows))?;
+        print_styled(&markdown(&rows, footnote.as_deref()))?;
     }
     Ok(status)
 }
 
 fn listing(plan: &Plan, as_json: bool) -> String {
     let mut text = String::new();
-    for (puzzle, group) in &plan.groups {
+    for (problem, group) in &plan.groups {
         if as_json {
-            text.extend(group.iter().map(|it| listed_json(puzzle.name, &it.name)));
+            text.extend(group.iter().map(|it| listed_json(problem.name(), &it.name)));
         } else {
-            text += &table::list(
-                &registry::label(puzzle),
-                group.iter().map(|it| (&*it.name, it.unsupported)),
-            );
+            text +=
+                &table::list(&problem.label(), group.iter().map(|it| (&*it.name, it.unsupported)));
         }
     }
-    if !as_json && !plan.unplaced.is_empty() {
-        let heading = tr!(
-            "not run, since the path names no problem",
-            "경로에 문제 번호가 없어 실행하지 않음"
-        );
-        text += &table::list(&heading, plan.unplaced.iter().map(|name| (&**name, None)));
+    for (heading, names) in plan.skipped.groups().filter(|_| !as_json) {
+        text += &table::list(&heading, names.iter().map(|name| (&**name, None)));
     }
     text
 }
 
-/// What the programs for one puzzle share. Its methods print every form but the two tables.
+/// What the programs for one problem share. Its methods print every form but the two tables.
 struct Judging<'a> {
-    puzzle: &'a Rules,
-    cases: &'a [Case],
-    options: &'a Options,
+    bench: Bench<'a>,
+    label: String,
     form: Form,
+    is_a_guess: bool,
 }
 
 impl Judging<'_> {
     fn judge(&self, submission: &Submission) -> Result<(Row, Status)> {
-        let (name, puzzle) = (&submission.name, self.puzzle.name);
+        let (name, problem) = (&submission.name, self.bench.problem);
         let has_shown_verdict = AtomicBool::new(false);
         let result = self.run_with_progress(submission, &has_shown_verdict);
         // On a terminal, the table's own row says why.
@@ -125,16 +123,16 @@ impl Judging<'_> {
             ));
         }
         print_styled(&match (self.form, &result) {
-            (Form::Json, _) => report_json(puzzle, name, &result),
+            (Form::Json, _) => report_json(problem.name(), name, &result),
             (Form::Report, Ok(report)) if has_shown_verdict.into_inner() => {
                 report::findings(report)
             }
             (Form::Report, Ok(report)) => {
-                report::verdict(puzzle, report) + &report::findings(report)
+                report::verdict(&problem.heading(), report) + &report::findings(report)
             }
             _ => String::new(),
         })?;
-        let label = registry::label(self.puzzle);
+        let label = self.label.clone();
         Ok(match &result {
             Ok(report) => {
                 let is_accepted = report.verdict == Verdict::Accepted;
@@ -149,13 +147,13 @@ impl Judging<'_> {
     fn pass_over(&self, submission: &Submission, language: &str, plan: &Plan) -> Result<Row> {
         let (name, reason) = (&submission.name, row::cannot_build(language, lang()));
         // For a named puzzle, the JSON has an object for each program that is tried, and no more.
-        if self.form == Form::Json && plan.is_puzzle_named {
+        if self.form == Form::Json && plan.is_problem_named {
             note(&format!("{name}: {reason}"));
         } else if self.form == Form::Json {
             let error = io::Error::other(row::cannot_build(language, puzzle_core::Lang::English));
-            print_styled(&report_json(self.puzzle.name, name, &Err(error)))?;
+            print_styled(&report_json(self.bench.problem.name(), name, &Err(error)))?;
         }
-        Ok(Row::not_judged(registry::label(self.puzzle), name, &reason))
+        Ok(Row::not_judged(self.label.clone(), name, &reason))
     }
 
     fn run_with_progress(
@@ -168,27 +166,22 @@ impl Judging<'_> {
             .with_style(style.expect("the template is valid"))
             .with_prefix(printable(&submission.name))
             .with_finish(ProgressFinish::AndClear);
-        tool::judge(
-            self.puzzle,
-            &submission.program,
-            self.cases,
-            self.options,
-            &|event| match event {
-                Event::Progress { stage, done, planned, .. } => {
-                    bar.update(|state| {
-                        state.set_len(planned as u64);
-                        state.set_pos(done as u64);
-                    });
-                    bar.set_message(stage.words(lang()));
-                }
-                // The verdict is worth reading while the rest is being looked for.
-                Event::Failed(report) | Event::Accepted(report) if self.form == Form::Report => {
-                    let shown =
-                        bar.suspend(|| print_styled(&report::verdict(self.puzzle.name, report)));
-                    has_shown_verdict.store(shown.is_ok(), Relaxed);
-                }
-                _ => {}
-            },
-        )
+        self.bench.judge(&submission.program, self.is_a_guess, &|event| match event {
+            Event::Progress { stage, done, planned, .. } => {
+                bar.update(|state| {
+                    state.set_len(planned as u64);
+                    state.set_pos(done as u64);
+                });
+                bar.set_message(stage.words(lang()));
+            }
+            // The verdict is worth reading while the rest is being looked for.
+            Event::Failed(report) | Event::Accepted(report) if self.form == Form::Report => {
+                let shown = bar.suspend(|| {
+                    print_styled(&report::verdict(&self.bench.problem.heading(), report))
+                });
+                has_shown_verdict.store(shown.is_ok(), Relaxed);
+            }
+            _ => {}
+        })
     }
 }

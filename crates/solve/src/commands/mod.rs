@@ -2,9 +2,11 @@
 
 pub(crate) mod answer;
 pub(crate) mod check;
+pub(crate) mod collection;
 mod folders;
 pub(crate) mod generate;
 pub(crate) mod judge;
 mod own_tests;
+mod problem;
 mod sources;
 mod typed_query;

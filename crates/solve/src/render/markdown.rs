@@ -9,7 +9,7 @@ use std::fmt::Write;
 use super::row::{Row, column_titles, totals};
 use crate::text::tr;
 
-pub(crate) fn markdown(rows: &[Row]) -> String {
+pub(crate) fn markdown(rows: &[Row], footnote: Option<&str>) -> String {
     let (puzzle, program) = (tr!("puzzle", "문제"), tr!("program", "소스"));
     let mut text = format!("| {puzzle} | {program} | {} |\n", column_titles().join(" | "));
     text += "|---|---|---|---|---|\n";
@@ -20,19 +20,24 @@ pub(crate) fn markdown(rows: &[Row]) -> String {
             Some(_) => "❌",
         };
         let (program, input, remark) = (code(&row.program), code(&row.input), prose(&row.remark));
-        let (puzzle, verdict) = (&row.puzzle, row.verdict_name());
+        let (puzzle, verdict) = (words(&row.puzzle), row.verdict_name());
         let _ = writeln!(text, "| {puzzle} | {program} | {mark} {verdict} | {input} | {remark} |");
     }
-    format!("{text}\n**{}**\n", totals(rows))
+    let footnote = footnote.map(|it| format!("\n{}\n", prose(it))).unwrap_or_default();
+    format!("{text}\n**{}**\n{footnote}", totals(rows))
 }
 
 /// A sentence in which backquotes set off quotations.
 fn prose(sentence: &str) -> String {
     let piece = |(index, piece): (usize, &str)| match index % 2 {
-        0 => piece.split(' ').map(word).collect::<Vec<_>>().join(" "),
+        0 => words(piece),
         _ => code(piece),
     };
     sentence.split('`').enumerate().map(piece).collect()
+}
+
+fn words(text: &str) -> String {
+    text.split(' ').map(word).collect::<Vec<_>>().join(" ")
 }
 
 fn word(word: &str) -> String {
@@ -92,7 +97,7 @@ mod tests {
                 hostile,
                 &format!("it prints `{hostile}` {hostile}"),
             );
-            let text = markdown(&[row]);
+            let text = markdown(&[row], None);
             let (mut cells, mut bare, mut is_code) = (Vec::<String>::new(), String::new(), false);
             for event in Parser::new_ext(&text, Options::all() - Options::ENABLE_SMART_PUNCTUATION)
             {

@@ -10,6 +10,7 @@ use crate::output::{BAD, BOLD, CALM, GOOD, excerpt, printable};
 use crate::text::{lang, pad_end, tr};
 
 const MAX_LINES: usize = 12;
+const MAX_INPUT_LINES: usize = 32;
 const LABEL_WIDTH: usize = 10;
 /// Sentences are wrapped so that a report fits 100 columns, or a narrower terminal.
 const TEXT_WIDTH: usize = 86;
@@ -58,10 +59,16 @@ pub(crate) fn verdict(puzzle: &str, report: &Report) -> String {
                 "{seconds} s and {mebibytes} MiB a case",
                 "테스트마다 {seconds}초, {mebibytes} MiB"
             );
-            let rows = vec![
+            let mut rows = vec![
                 (tr!("limits", "제한"), vec![limits]),
                 (tr!("speed", "속도"), wrap(&speed(report, lang()))),
             ];
+            if let Some(size) = report.largest_input.map(judge::tool::size) {
+                rows.push((
+                    tr!("inputs", "입력"),
+                    vec![tr!("the largest had {size}", "가장 큰 입력 {size}")],
+                ));
+            }
             (tr!(" ({passed} cases passed)", " (테스트 {passed}개 통과)"), rows)
         }
     };
@@ -120,19 +127,20 @@ fn labelled(rows: Rows) -> String {
 }
 
 fn failure_rows(report: &Report, failure: &Failure) -> Rows {
-    let mut expected = first_lines(failure.expected.as_bytes());
-    let index = failure.mismatch.as_ref().map_or(0, |wrong| wrong.index);
-    if let (Some(line), Some(route)) =
-        (expected[..].get_mut(index).filter(|_| index < MAX_LINES), &failure.route)
-    {
+    let (index, line) = failure.mismatch.as_ref().map_or((0, 1), |wrong| (wrong.index, wrong.line));
+    let mut expected: Vec<_> = lines(failure.expected.as_bytes()).collect();
+    let has_lines = expected.len() > 1;
+    if let (Some(line), Some(route)) = (expected.get_mut(index), &failure.route) {
         *line = format!("{line:8} {route}");
     }
-    let mut got = first_lines(&failure.got);
-    if got.is_empty() {
-        got.push(tr!("(nothing)", "(없음)"));
+    let expected = around(expected.into_iter(), index, MAX_LINES);
+    let got = or_nothing(around(lines(&failure.got), line - 1, MAX_LINES));
+    let mut input = or_nothing(around(lines(failure.input.as_bytes()), 0, MAX_INPUT_LINES));
+    if input.iter().any(|line| line.ends_with('…')) {
+        input.push(tr!("(--json has all of it)", "(--json을 붙이면 전체를 볼 수 있습니다)"));
     }
     // Only a wrong answer is known to belong to one line.
-    let line = failure.mismatch.as_ref().map(|wrong| wrong.line).filter(|_| expected.len() > 1);
+    let line = failure.mismatch.as_ref().map(|wrong| wrong.line).filter(|_| has_lines);
     let why = reason(report, failure, lang()).map(|why| match line {
         _ if report.verdict == Verdict::RuntimeError => {
             tr!("it crashed ({why})", "비정상적으로 끝났습니다({why})")
@@ -141,10 +149,10 @@ fn failure_rows(report: &Report, failure: &Failure) -> Rows {
         None => why,
     });
     vec![
-        (tr!("input", "반례"), first_lines(failure.input.as_bytes())),
+        (tr!("input", "반례"), input),
         (tr!("expected", "정답"), expected),
         (tr!("got", "내 출력"), got),
-        (tr!("why", "이유"), Vec::from_iter(why)),
+        (tr!("why", "이유"), why.map_or_else(Vec::new, |why| wrap(&printable(why)))),
         (tr!("note", "참고"), Vec::from_iter((!failure.repeatable).then(unrepeatable))),
     ]
 }
@@ -196,10 +204,20 @@ pub(super) fn lines(bytes: &[u8]) -> impl Iterator<Item = String> {
     lines.map(|line| excerpt(line.trim_ascii_end(), 200))
 }
 
-fn first_lines(bytes: &[u8]) -> Vec<String> {
-    let mut shown: Vec<String> = lines(bytes).take(MAX_LINES + 1).collect();
-    if let Some(last) = shown.get_mut(MAX_LINES) {
+/// Up to `most` of `lines`: the first ones, or else those about the one with this `index`.
+fn around(lines: impl Iterator<Item = String>, index: usize, most: usize) -> Vec<String> {
+    let skipped = if index < most { 0 } else { index - most / 2 };
+    let mut shown: Vec<String> = lines.skip(skipped).take(most + 1).collect();
+    if let Some(last) = shown.get_mut(most) {
         *last = "…".into();
     }
+    if skipped > 0 {
+        let next = skipped + 1;
+        shown.insert(0, tr!("… (from line {next})", "… ({next}번째 줄부터)"));
+    }
     shown
+}
+
+fn or_nothing(lines: Vec<String>) -> Vec<String> {
+    if lines.is_empty() { vec![tr!("(nothing)", "(없음)")] } else { lines }
 }

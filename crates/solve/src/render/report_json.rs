@@ -39,6 +39,8 @@ pub(crate) fn report_json(puzzle: &str, name: &str, result: &io::Result<Report>)
         "repeatable": failure.map(|failure| failure.repeatable),
         "stderr": failure.map(|failure| &failure.stderr).or(compiler.map(|report| &report.compiler_messages)).map(|bytes| text(bytes)),
         "speed": report.filter(|report| matches!(report.verdict, Verdict::Accepted | Verdict::Warning)).map(|report| speed(report, Lang::English)),
+        "passed": report.map(|report| report.passed),
+        "largest_input": report.and_then(|report| report.largest_input),
         "left_out": report.map(|report| report.left_out),
         "error": result.as_ref().err().map(ToString::to_string),
     });

@@ -76,11 +76,12 @@ pub(crate) fn totals(rows: &[Row]) -> String {
 }
 
 fn remark(report: &Report) -> String {
-    let cause = report.mistakes.first().map(headline);
+    let doubt = report.observations.iter().find(|it| it.id() == Finding::OTHER_PROBLEM);
+    let cause = doubt.or(report.mistakes.first()).map(headline);
     match (&report.failure, report.warnings.first().map(headline)) {
         (Some(failure), _) => {
             let erratic = (!failure.repeatable).then(unrepeatable);
-            cause.or(erratic).or(reason(report, failure, lang())).unwrap_or_default()
+            cause.or(erratic).or(reason(report, failure, lang()).map(printable)).unwrap_or_default()
         }
         _ if report.verdict == Verdict::CompileError => {
             let first_message = lines(&report.compiler_messages).next();
@@ -88,7 +89,10 @@ fn remark(report: &Report) -> String {
         }
         (None, Some(warning)) => tr!("warning: {warning}", "경고: {warning}"),
         (None, None) if report.per_query.is_some() => speed(report, lang()),
-        (None, None) => String::new(),
+        (None, None) => report.largest_input.map_or_else(String::new, |bytes| {
+            let (cases, size) = (counted(report.passed, "case", "개"), judge::tool::size(bytes));
+            tr!("{cases}, of up to {size}", "테스트 {cases}, 가장 큰 입력 {size}")
+        }),
     }
 }
 

@@ -16,8 +16,12 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub(crate) fn new<'a>(programs: impl Iterator<Item = &'a str>) -> Self {
-        Self { first_width: LONGEST_PUZZLE.max(INDENT.len() + widest(programs.map(printable))) }
+    pub(crate) fn new<'a>(problems: &[String], programs: impl Iterator<Item = &'a str>) -> Self {
+        Self {
+            first_width: LONGEST_PUZZLE
+                .max(widest(problems))
+                .max(INDENT.len() + widest(programs.map(printable))),
+        }
     }
 
     /// The line above a puzzle's rows.

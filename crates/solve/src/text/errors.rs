@@ -20,6 +20,18 @@ impl fmt::Display for Misuse {
 
 impl Error for Misuse {}
 
+/// The same, with several lines on what to do.
+#[derive(Debug)]
+pub(crate) struct Advice(pub(crate) String);
+
+impl fmt::Display for Advice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl Error for Advice {}
+
 /// An error with all its causes, the outermost first.
 pub(crate) fn describe(error: &anyhow::Error) -> String {
     if lang() == Lang::English {

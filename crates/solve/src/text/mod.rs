@@ -8,7 +8,7 @@ mod locale;
 
 use unicode_width::UnicodeWidthStr;
 
-pub(crate) use errors::{Misuse, describe, describe_io};
+pub(crate) use errors::{Advice, Misuse, describe, describe_io};
 pub(crate) use locale::lang;
 
 /// Formats the English or the Korean, for the reader or else `in` a given language.

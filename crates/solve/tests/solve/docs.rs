@@ -38,6 +38,7 @@ fn console_blocks_show_real_output() {
                 shell
                     .args(["-c", &format!("exec 2>&1; {line}")])
                     .env("PATH", &path)
+                    .envs(crate::own_places())
                     .env("LANG", locale)
                     .env_remove("LC_ALL")
                     .env_remove("LC_MESSAGES")

@@ -10,6 +10,8 @@ mod korean;
 #[cfg(unix)]
 mod lines;
 #[cfg(unix)]
+mod problems;
+#[cfg(unix)]
 mod programs;
 #[cfg(unix)]
 mod right;
@@ -45,7 +47,14 @@ impl Ran {
 fn solve(args: &[&str]) -> Command {
     let mut command = Command::new(SOLVE);
     command.args(args).env_remove("CLICOLOR_FORCE").env("LC_ALL", "C");
+    command.envs(own_places());
     command
+}
+
+/// Keeps the tests away from the user's own collection and cache.
+fn own_places() -> [(&'static str, String); 2] {
+    let place = |name| format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+    [("SOLVE_PROBLEMS", place("no-problems")), ("SOLVE_CACHE", place("cache"))]
 }
 
 fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {

@@ -9,6 +9,10 @@ use std::time::Duration;
 
 use crate::program::language::Language;
 
+/// Below these, a program may pass the limit just by starting.
+const LEAST_MEBIBYTES: u32 = 16;
+const LEAST_WITH_RUNTIME: u32 = 128;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Allowance {
     /// An interpreter or a virtual machine gets three times the time and two more
@@ -50,6 +54,7 @@ impl Allowance {
 
     pub(crate) fn bytes(self, mebibytes: u32) -> u64 {
         let factor = if self.has_runtime { 2 } else { 1 };
-        u64::from(factor * mebibytes + self.extra_mebibytes) << 20
+        let least = if self.has_runtime { LEAST_WITH_RUNTIME } else { LEAST_MEBIBYTES };
+        u64::from(least.max(factor * mebibytes + self.extra_mebibytes)) << 20
     }
 }

@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::built::{Built, CompileError};
+use super::manner::Manner;
 use super::recipe::{Recipe, recipes};
 use super::toolchain::{Toolchain, on_path};
 use crate::program::language::Language;
@@ -21,27 +22,56 @@ const CPP17: &str =
 type Attempt = Result<Built, CompileError>;
 
 /// Builds a copy of `source`, so that nothing is written beside the original.
-pub(crate) fn build(source: &Source, supervisor: &Supervisor, jobs: usize) -> io::Result<Attempt> {
-    let language = source.language;
+pub(crate) fn build(
+    source: &Source,
+    manner: &Manner,
+    supervisor: &Supervisor,
+    jobs: usize,
+) -> io::Result<Attempt> {
+    let (language, recipes) = (source.language, recipes(source, manner));
     let mut broken = Vec::new();
     for tool in on_path(language.tools()) {
-        let toolchain = Toolchain { tool: &tool, supervisor };
-        let recipes = recipes(source);
-        match with_checks(&toolchain, &recipes[0], source)? {
-            Ok(built) => return Ok(Ok(built)),
-            // The stubs that Windows and macOS ship build nothing at all.
-            Err(error) if builds(&toolchain, language, language.trivial_program())? => {
-                let may_be_old = language == Language::Cpp && error.is_about_the_standard();
-                let mut attempt = other_standards(&toolchain, &recipes[1..], source, error, jobs)?;
-                if let (Err(error), true) = (&mut attempt, may_be_old) {
-                    error.lacks_cpp17 = !builds(&toolchain, language, CPP17)?;
-                }
-                return Ok(attempt);
+        let toolchain = Toolchain { tool: &tool, supervisor, manner };
+        let entry = match manner.cache.filter(|_| language.is_compiled()) {
+            Some(cache) => Some((cache, toolchain.key(&recipes[0], source)?)),
+            None => None,
+        };
+        if let Some(executable) = entry.as_ref().and_then(|(cache, key)| cache.read(key)) {
+            if let Some(built) = toolchain.restore(source, &executable)? {
+                return Ok(Ok(built));
             }
-            Err(_) => broken.push(tool.display().to_string()),
         }
+        let Some(attempt) = build_with(&toolchain, &recipes, source, jobs)? else {
+            broken.push(tool.display().to_string());
+            continue;
+        };
+        if let (Ok(built), Some((cache, key))) = (&attempt, entry) {
+            cache.write(&key, &std::fs::read(&built.executable)?);
+        }
+        return Ok(attempt);
     }
     Err(no_toolchain(language, &broken))
+}
+
+/// `None` if the toolchain builds nothing at all, like the stubs that Windows and macOS ship.
+fn build_with(
+    toolchain: &Toolchain,
+    recipes: &[Recipe],
+    source: &Source,
+    jobs: usize,
+) -> io::Result<Option<Attempt>> {
+    let language = source.language;
+    let error = match with_checks(toolchain, &recipes[0], source)? {
+        Ok(built) => return Ok(Some(Ok(built))),
+        Err(_) if !builds(toolchain, language, language.trivial_program())? => return Ok(None),
+        Err(error) => error,
+    };
+    let may_be_old = language == Language::Cpp && error.is_about_the_standard();
+    let mut attempt = other_standards(toolchain, &recipes[1..], source, error, jobs)?;
+    if let (Err(error), true) = (&mut attempt, may_be_old) {
+        error.lacks_cpp17 = !builds(toolchain, language, CPP17)?;
+    }
+    Ok(Some(attempt))
 }
 
 /// `broken` are the tools that were found, and build nothing.
@@ -76,7 +106,7 @@ fn with_checks(toolchain: &Toolchain, recipe: &Recipe, source: &Source) -> io::R
 /// Whether the toolchain builds `text` under any standard.
 fn builds(toolchain: &Toolchain, language: Language, text: &str) -> io::Result<bool> {
     let source = Source::of(language, text);
-    for recipe in recipes(&source) {
+    for recipe in recipes(&source, toolchain.manner) {
         if toolchain.build(&recipe, &source)?.is_ok() {
             return Ok(true);
         }

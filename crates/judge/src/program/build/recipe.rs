@@ -6,6 +6,7 @@
 
 use super::helpers::{self, Helper};
 use super::java;
+use super::manner::Manner;
 use crate::program::language::Language;
 use crate::program::run::stack_bytes;
 use crate::program::source::Source;
@@ -26,7 +27,7 @@ const OLD_C_HABITS: [&str; 6] = [
 pub(super) const PYTHON_WITHOUT_SITE: [&str; 3] = [
     "-S",
     "-c",
-    "__import__('site').setquit(); __file__ = __import__('sys').argv[0] = __import__('sys').argv.pop(); \
+    "__import__('site').setquit(); __file__ = __import__('sys').argv[0] = __import__('sys').argv.pop(1); \
      exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))",
 ];
 /// For a build that stops at undefined behaviour, and for one that needs no runtime to.
@@ -43,7 +44,6 @@ const CHECKED: [&str; 6] = [
     "-D_GLIBCXX_ASSERTIONS",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
 ];
-const PLAIN: [&str; 2] = ["-O2", "-w"];
 /// The name of a compiled program.
 pub(super) const EXECUTABLE: &str = if cfg!(windows) { "main.exe" } else { "main" };
 /// On Windows the stack is fixed by the linker. This is 256 MiB, which a 32-bit program
@@ -77,21 +77,23 @@ impl Recipe {
         Self { file: file.into(), arguments, checked_arguments: None, older_standard: None }
     }
 
-    fn c_family(file: &str, standard: &str, flags: &[&str]) -> Self {
+    fn c_family(file: &str, standard: &str, flags: &[&str], manner: &Manner) -> Self {
         let standard = format!("-std={standard}");
         let system: &[&str] = if cfg!(windows) { &MINGW } else { &["-pthread"] };
+        let includes = ["-idirafter", helpers::INCLUDE_FOLDER];
         let with = |kind: &[&str]| {
             Self::new(
                 file,
-                &[kind, &[&standard], &DEFINES, flags, system].concat(),
+                &[kind, &[&standard], &DEFINES, flags, manner.flags, &includes, system].concat(),
                 &["-o", EXECUTABLE, "-lm"],
             )
         };
-        Self { checked_arguments: Some(with(&CHECKED).arguments), ..with(&PLAIN) }
+        let checked_arguments = manner.is_checked.then(|| with(&CHECKED).arguments);
+        Self { checked_arguments, ..with(&[if manner.is_optimized { "-O2" } else { "-O0" }, "-w"]) }
     }
 
-    fn c(standard: &str) -> Self {
-        Self::c_family("main.c", standard, &[&["-xc"][..], &OLD_C_HABITS].concat())
+    fn c(standard: &str, manner: &Manner) -> Self {
+        Self::c_family("main.c", standard, &[&["-xc"][..], &OLD_C_HABITS].concat(), manner)
     }
 
     /// On Windows the linker may be of either kind, and the GNU one refuses the other's flag.
@@ -107,19 +109,19 @@ impl Recipe {
         ["2021", "2018", "2024", "2015"].into_iter().flat_map(recipes).collect()
     }
 
-    fn cpp((standard, older_standard): (&str, Option<&'static str>)) -> Self {
-        Self {
-            older_standard,
-            ..Self::c_family("main.cpp", standard, &["-idirafter", helpers::INCLUDE_FOLDER])
-        }
+    fn cpp((standard, older_standard): (&str, Option<&'static str>), manner: &Manner) -> Self {
+        Self { older_standard, ..Self::c_family("main.cpp", standard, &[], manner) }
     }
 }
 
 /// The recipes for `source`, the usual one first.
-pub(super) fn recipes(source: &Source) -> Vec<Recipe> {
+pub(super) fn recipes(source: &Source, manner: &Manner) -> Vec<Recipe> {
     let extension = source.path.extension().unwrap_or_default();
     match source.language {
-        Language::C => ["gnu11", "gnu2x"].map(Recipe::c).into(),
+        Language::C => {
+            let standards = manner.standard.into_iter().chain(["gnu11", "gnu2x"]);
+            standards.map(|standard| Recipe::c(standard, manner)).collect()
+        }
         Language::Cpp => {
             let standards = [
                 ("gnu++20", None),
@@ -130,8 +132,14 @@ pub(super) fn recipes(source: &Source) -> Vec<Recipe> {
                 ("gnu++2b", None),
             ];
             // On Windows, `.C` is just C in capitals.
-            let as_c = (extension == "C").then(|| Recipe::c("gnu11"));
-            standards.into_iter().map(Recipe::cpp).chain(as_c).collect()
+            let as_c = (extension == "C").then(|| Recipe::c("gnu11", manner));
+            let first = manner.standard.map(|standard| (standard, None));
+            first
+                .into_iter()
+                .chain(standards)
+                .map(|it| Recipe::cpp(it, manner))
+                .chain(as_c)
+                .collect()
         }
         Language::Rust => Recipe::rust(),
         Language::Python => {

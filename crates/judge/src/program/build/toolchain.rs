@@ -2,18 +2,20 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use super::allowance::Allowance;
 use super::built::{Built, Checked, CompileError, PYTHON_UTF8, UTF8_LOCALE};
-use super::helpers::{JAVASCRIPT_AS_ON_LINUX, PYTHON_AS_ON_LINUX};
+use super::helpers::{INCLUDE_FOLDER, JAVASCRIPT_AS_ON_LINUX, PYTHON_AS_ON_LINUX};
 use super::java;
+use super::manner::Manner;
 use super::recipe::{
     EXECUTABLE, PYTHON_WITHOUT_SITE, Recipe, SANITIZERS, TRAPS, helpers_for, runtime_flags,
 };
+use crate::program::cache::Key;
 use crate::program::language::Language;
 use crate::program::run::{Limits, Run, Supervisor, TEMP_VARIABLE, stack_bytes};
 use crate::program::source::Source;
@@ -44,6 +46,7 @@ pub(super) fn on_path(names: &[&str]) -> impl Iterator<Item = PathBuf> {
 pub(super) struct Toolchain<'a> {
     pub(super) tool: &'a Path,
     pub(super) supervisor: &'a Supervisor,
+    pub(super) manner: &'a Manner<'a>,
 }
 
 impl Toolchain<'_> {
@@ -61,6 +64,30 @@ impl Toolchain<'_> {
             saved,
             lacks_cpp17: false,
         }))
+    }
+
+    /// All that a compiled program depends on.
+    pub(super) fn key(&self, recipe: &Recipe, source: &Source) -> io::Result<Key> {
+        let anywhere = self.supervisor.folder().join(EXECUTABLE);
+        let version = self.run(self.tool, &["--version".into()], &anywhere, &|| false)?.stdout;
+        let mut key = Key::new("executable");
+        key.add(format!("{:?}", (self.tool, version, &recipe.arguments)));
+        key.add(&source.text);
+        for (name, text) in self.manner.headers {
+            key.add(name);
+            key.add(text);
+        }
+        Ok(key)
+    }
+
+    /// What building `source` would leave, from the `executable` that it left before.
+    pub(super) fn restore(&self, source: &Source, executable: &[u8]) -> io::Result<Option<Built>> {
+        let path = tempfile::tempdir_in(self.supervisor.folder())?.keep().join(EXECUTABLE);
+        let mut options = fs::File::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o700);
+        options.write(true).create_new(true).open(&path)?.write_all(executable)?;
+        self.product(source, &path, &Run::ended(Ending::Exited(0)))
     }
 
     /// Builds C or C++ with the sanitizers or, failing that, with what needs no runtime.
@@ -112,10 +139,12 @@ impl Toolchain<'_> {
     /// Writes the source and its helpers into a new folder.
     fn save(&self, recipe: &Recipe, source: &Source) -> io::Result<PathBuf> {
         let folder = tempfile::tempdir_in(self.supervisor.folder())?.keep();
-        for helper in helpers_for(source.language) {
-            let path = folder.join(helper.path);
+        let helpers = helpers_for(source.language).into_iter();
+        let headers = self.manner.headers.iter();
+        let headers = headers.map(|(name, text)| (folder.join(INCLUDE_FOLDER).join(name), &**text));
+        for (path, text) in helpers.map(|it| (folder.join(it.path), it.text)).chain(headers) {
             fs::create_dir_all(path.parent().unwrap_or(&folder))?;
-            fs::write(path, helper.text)?;
+            fs::write(path, text)?;
         }
         let saved = folder.join(&recipe.file);
         fs::write(&saved, source.copy()).map(|()| saved)

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use crate::program::build::Manner;
 use crate::program::ready::{Mode, Ready};
 use crate::program::run::{Limits, Run};
 use crate::program::source::Source;
@@ -55,7 +56,9 @@ impl Ready<'_> {
         for token in suspects(source).into_iter().take(MOST_SUSPECTS) {
             let mut mended = source.clone();
             mended.text.replace_range(token.offset..token.offset + token.text.len(), INPUT_FILE);
-            let Ok(mended) = Ready::build(mended, self.supervisor, 1)? else { continue };
+            let Ok(mended) = Ready::build(mended, &Manner::SUBMITTED, self.supervisor, 1)? else {
+                continue;
+            };
             let again = mended.run(Mode::Plain, input, limits, &|| false)?;
             if again.is_some_and(|it| {
                 it.succeeded() && !it.stdout.is_empty() && it.stdout != run.stdout

@@ -43,6 +43,16 @@ pub(crate) fn refusal(Refused { source, error }: &Refused) -> Report {
     report
 }
 
+impl Refused {
+    /// The compiler's own words.
+    pub(crate) fn first_error(&self) -> String {
+        match self.error.ending {
+            Ending::Exited(_) => syntax::first_error(&self.source, &self.error).0,
+            _ => self.error.ending.to_string(),
+        }
+    }
+}
+
 /// Says so if the file is empty or all comment. A lone string is Python's long comment.
 fn no_code(source: &Source, id: &'static str) -> Option<Finding> {
     if source.tokens().iter().any(|token| token.literal().is_none()) {

@@ -1,32 +1,36 @@
-//! What `solve judge` is to run, and for which puzzle.
+//! What `solve judge` is to run, and for which problem.
 
 mod finder;
 mod ignoring;
 mod languages;
+mod naming;
 mod placing;
+mod skipping;
 
 use std::collections::BTreeSet;
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use judge::Program;
-use puzzle_core::erased::Rules;
+use judge::tool::Folder;
 
+use super::collection::Collection;
+use super::problem::Problem;
 use crate::cli::args::JudgeArgs;
-use crate::output::{note, tell_error, unicode};
+use crate::output::{note, shell_word, tell_advice, tell_error, unicode};
 use crate::registry;
 use crate::status::Status;
-use crate::text::{Misuse, counted, tr};
+use crate::text::{counted, tr};
 use finder::{Finder, Found, absolute};
 use ignoring::Exclusions;
 use placing::Placement;
+pub(super) use skipping::{Skip, Skipped};
 
 pub(super) struct Plan {
-    /// In the order of the puzzles.
-    pub(super) groups: Vec<(&'static Rules, Vec<Submission>)>,
-    /// The sources whose paths name no problem.
-    pub(super) unplaced: Vec<String>,
-    pub(super) is_puzzle_named: bool,
+    /// In the order of a table.
+    pub(super) groups: Vec<(Problem, Vec<Submission>)>,
+    pub(super) skipped: Skipped,
+    pub(super) is_problem_named: bool,
     /// Whether the user asked for a folder or for several files, and so expects a table.
     pub(super) is_many: bool,
     /// What the exit code must be at least, for errors that have been told already.
@@ -53,34 +57,33 @@ fn name(path: &Path) -> String {
 }
 
 impl Plan {
-    pub(super) fn new(args: &JudgeArgs) -> Result<Self> {
-        let puzzle = named_puzzle(args)?;
-        let first = puzzle.is_none().then_some(&args.first);
-        let paths: Vec<_> = first.into_iter().chain(&args.paths).collect();
+    pub(super) fn new(args: &JudgeArgs, collection: &Collection) -> Result<Self> {
+        let problem = naming::named_problem(args, collection)?;
+        let first = args.first.iter().filter(|_| problem.is_none());
+        let paths: Vec<_> = first.chain(&args.paths).collect();
         let mut plan = Self {
             groups: Vec::new(),
-            unplaced: Vec::new(),
-            is_puzzle_named: puzzle.is_some(),
+            skipped: Skipped::default(),
+            is_problem_named: problem.is_some(),
             is_many: paths.len() > 1 || paths.iter().any(|path| path.is_dir()),
             status: Status::Done,
         };
-        if let (Some(puzzle), [executable, arguments @ ..]) = (puzzle, &args.command[..]) {
+        if let (Some(problem), [executable, arguments @ ..]) = (&problem, &args.command[..]) {
             let words: Vec<_> = args.command.iter().map(|word| name(Path::new(word))).collect();
             let program = Program::Command(executable.clone(), arguments.to_vec());
-            let command = Submission { name: words.join(" "), program, unsupported: None };
-            plan.groups.push((puzzle, vec![command]));
+            plan.add(problem, Submission { name: words.join(" "), program, unsupported: None });
             return Ok(plan);
         }
 
-        // With a puzzle named, a folder means all its sources.
+        // With a problem named, a folder means all its sources.
         let finder = Finder {
             exclusions: Exclusions::new(&args.exclude)?,
-            reads_gitignore: puzzle.is_none(),
+            reads_gitignore: problem.is_none(),
         };
         let mut sources = Vec::new();
         for path in paths {
             let found = finder.sources(path)?;
-            if found.is_empty() && path.is_dir() && puzzle.is_some() {
+            if found.is_empty() && path.is_dir() && problem.is_some() {
                 let folder = name(path);
                 tell_error(&tr!(
                     "{folder} holds no source files",
@@ -90,23 +93,11 @@ impl Plan {
             }
             sources.extend(found);
         }
-        match puzzle {
-            Some(puzzle) => plan.add_all(puzzle, sources),
-            None => plan.add_placed(sources)?,
+        match &problem {
+            Some(problem) => plan.add_all(problem, sources),
+            None => plan.add_placed(sources, naming::own_folder(args).as_ref(), collection)?,
         }
-        plan.groups.retain(|(_, group)| !group.is_empty());
-        if plan.runnable() == 0 && plan.status == Status::Done {
-            let puzzles = registry::labels();
-            tell_error(&if plan.is_puzzle_named || !plan.groups.is_empty() {
-                tr!("there is no source that can be built", "빌드할 수 있는 소스가 없습니다")
-            } else {
-                tr!(
-                    "there is no source whose path has one of these numbers: {puzzles}",
-                    "경로에 다음 문제 번호가 들어 있는 소스가 없습니다: {puzzles}",
-                )
-            });
-            plan.status = Status::Failed;
-        }
+        plan.groups.sort_by_key(|(problem, _)| problem.rank());
         Ok(plan)
     }
 
@@ -118,15 +109,44 @@ impl Plan {
         self.submissions().filter(|it| it.unsupported.is_none()).count()
     }
 
-    fn add_all(&mut self, puzzle: &'static Rules, sources: Vec<Found>) {
-        let is_a_stray =
-            |it: &&Found| it.placement.is_some_and(|it| it != Placement::Ours(puzzle.name));
+    /// Says so if there is nothing to run, and no error has explained that.
+    pub(super) fn refuse_if_empty(&mut self) {
+        if self.runnable() > 0 || self.status != Status::Done {
+            return;
+        }
+        let puzzles = registry::labels();
+        tell_error(&if self.is_problem_named || !self.groups.is_empty() {
+            tr!("there is no source that can be built", "빌드할 수 있는 소스가 없습니다")
+        } else {
+            tr!(
+                "there is no source whose path has one of these numbers: {puzzles}",
+                "경로에 다음 문제 번호가 들어 있는 소스가 없습니다: {puzzles}",
+            )
+        });
+        self.status = Status::Failed;
+    }
+
+    fn add(&mut self, problem: &Problem, submission: Submission) {
+        match self.groups.iter_mut().find(|(other, _)| other.rank() == problem.rank()) {
+            Some((_, group)) => group.push(submission),
+            None => self.groups.push((problem.clone(), vec![submission])),
+        }
+    }
+
+    fn add_all(&mut self, problem: &Problem, sources: Vec<Found>) {
+        let is_a_stray = |found: &&Found| match found.placement {
+            Some(Placement::Ours(name)) => name != problem.name(),
+            Some(Placement::Number(number)) => number.to_string() != problem.name(),
+            other => other.is_some(),
+        };
         let strays: Vec<_> = sources.iter().filter(is_a_stray).map(|it| name(&it.path)).collect();
-        self.groups.push((puzzle, sources.into_iter().map(Submission::new).collect()));
+        for found in sources {
+            self.add(problem, Submission::new(found));
+        }
         if !self.is_many || self.runnable() == 0 {
             return;
         }
-        let (count, label) = (counted(self.runnable(), "source", "개"), registry::label(puzzle));
+        let (count, label) = (counted(self.runnable(), "source", "개"), problem.label());
         note(&tr!("{count} to judge as {label}", "소스 {count}를 {label} 문제로 채점합니다"));
         if let Some(first) = strays.first() {
             let count = counted(strays.len(), "path", "개");
@@ -139,94 +159,80 @@ impl Plan {
         }
     }
 
-    fn add_placed(&mut self, sources: Vec<Found>) -> Result<()> {
-        self.groups = registry::ALL.iter().map(|puzzle| (puzzle, Vec::new())).collect();
-        let (mut seen, mut others) = (BTreeSet::new(), 0_usize);
+    /// `own` is the problem of every source that is for no puzzle.
+    fn add_placed(
+        &mut self,
+        sources: Vec<Found>,
+        own: Option<&Problem>,
+        collection: &Collection,
+    ) -> Result<()> {
+        let (mut seen, shelves) = (BTreeSet::new(), absolute(&collection.path)?);
+        let current = absolute(Path::new("."))?;
         for mut found in sources {
             if let (Ok(tidy), false) = (found.path.strip_prefix("."), found.is_named) {
                 found.path = tidy.into();
             }
-            let is_new = seen.insert(absolute(&found.path)?);
-            let is_its_own = |(puzzle, _): &&mut (&Rules, _)| {
-                found.placement == Some(Placement::Ours(puzzle.name))
-            };
-            match self.groups.iter_mut().find(is_its_own) {
-                None if found.is_named => {
-                    tell_error(&cannot_place(&found.path));
+            let whole = absolute(&found.path)?;
+            // A repository may hold its own copy of the collection.
+            let is_shelved = whole.starts_with(&shelves) && !current.starts_with(&shelves);
+            let is_new = seen.insert(whole);
+            match problem_of(&found, own, collection) {
+                Err(_) if found.is_named => {
+                    refuse(&found, collection);
                     self.status = Status::Usage;
                 }
-                _ if !is_new => {}
-                Some((_, group)) => group.push(Submission::new(found)),
-                None if found.placement.is_some() => others += 1,
-                None => self.unplaced.push(name(&found.path)),
+                _ if !is_new || is_shelved && !found.is_named => {}
+                Ok(problem) => self.add(&problem, Submission::new(found)),
+                Err(skip) => self.skipped.add(skip, name(&found.path)),
             }
-        }
-        if others > 0 {
-            let count = counted(others, "source", "개");
-            note(&tr!(
-                "left out {count} for other problems",
-                "다른 문제의 소스 {count}는 뺐습니다"
-            ));
-        }
-        if let Some(first) = self.unplaced.first() {
-            let count = counted(self.unplaced.len(), "source", "개");
-            note(&tr!(
-                "left out {count} with no problem's number in the path, such as {first}",
-                "경로에 문제 번호가 없는 소스 {count}는 뺐습니다(예: {first})",
-            ));
         }
         Ok(())
     }
 }
 
-/// The puzzle that the first argument names. A folder called `1697` is a path only if it
-/// stands alone.
-fn named_puzzle(args: &JudgeArgs) -> Result<Option<&'static Rules>> {
-    let first = name(&args.first);
-    let stands_alone = args.paths.is_empty() && args.command.is_empty();
-    let is_a_path = args.first.symlink_metadata().is_ok();
-    let puzzles = registry::labels();
-    match registry::find(&first) {
-        Some(puzzle) if !stands_alone => Ok(Some(puzzle)),
-        Some(_) if !is_a_path => bail!(Misuse(tr!(
-            "say what to judge, as in `solve judge {first} main.py`",
-            "`solve judge {first} main.py`처럼 채점할 파일을 적으세요",
-        ))),
-        _ if !is_a_path && args.first.extension().is_none() => bail!(Misuse(tr!(
-            "`{first}` is no file, folder or puzzle; the puzzles are {puzzles}",
-            "`{first}`: 그런 파일이나 폴더, 문제가 없습니다. 채점할 수 있는 문제: {puzzles}",
-        ))),
-        _ if !args.command.is_empty() || args.tests.is_some() => bail!(Misuse(tr!(
-            "a command and --tests are for one puzzle; name it first: {puzzles}",
-            "명령이나 --tests를 쓰려면 맨 앞에 문제를 적으세요: {puzzles}",
-        ))),
-        _ => Ok(None),
-    }
-}
-
-fn cannot_place(path: &Path) -> String {
-    let (file, puzzles) = (name(path), registry::labels());
-    if path.symlink_metadata().is_err() {
-        return tr!("there is no file {file}", "{file} 파일이 없습니다");
-    }
-    let command = format!("solve judge {} {}", registry::EXAMPLE, shell_word(&file));
-    tr!(
-        "the path {file} does not name one of the puzzles; if it solves one, name that first, \
-         as in `{command}`. The puzzles are {puzzles}",
-        "{file}: 경로에서 채점할 수 있는 문제의 번호를 찾지 못했습니다. \
-         `{command}`처럼 문제를 먼저 적으세요. 채점할 수 있는 문제: {puzzles}",
-    )
-}
-
-/// `file` for a command that may be pasted into any shell. They quote signs in different
-/// ways, so a name with signs in it is left for the reader to fill in.
-fn shell_word(file: &str) -> String {
-    let is_plain = |c: char| c.is_alphanumeric() || "._-/:".contains(c) || c == MAIN_SEPARATOR;
-    if file.chars().all(is_plain) {
-        file.into()
-    } else if file.chars().all(|c| is_plain(c) || c.is_whitespace()) {
-        format!("\"{file}\"")
+fn problem_of(
+    found: &Found,
+    own: Option<&Problem>,
+    collection: &Collection,
+) -> Result<Problem, Skip> {
+    let problem = match (found.placement, own) {
+        (Some(Placement::Ours(name)), _) => {
+            Problem::Puzzle(registry::find(name).expect("it is ours"))
+        }
+        (_, Some(own)) => own.clone(),
+        // Many numbers in a repository's paths are not problems.
+        (Some(Placement::Number(_)), _) if !found.is_named && !collection.is_asked_for => {
+            return Err(Skip::NeedsCollection);
+        }
+        (Some(Placement::Number(number)), _) => {
+            let number = number.to_string();
+            let folder = collection.find(&number).ok_or(Skip::OtherProblem)?;
+            Problem::Folder(number, folder)
+        }
+        (Some(Placement::Other), _) => return Err(Skip::OtherProblem),
+        (None, _) => return Err(Skip::NoNumber),
+    };
+    if !found.is_named && Folder::is_a_tool(&found.path) {
+        Err(Skip::NoSolution)
     } else {
-        tr!("FILE", "파일")
+        Ok(problem)
+    }
+}
+
+/// Says why a file that the user has named is not judged.
+fn refuse(found: &Found, collection: &Collection) {
+    let (file, puzzles) = (name(&found.path), registry::labels());
+    let command = format!("solve judge {} {}", registry::EXAMPLE, shell_word(&file));
+    match found.placement {
+        _ if found.path.symlink_metadata().is_err() => {
+            tell_error(&tr!("there is no file {file}", "{file} 파일이 없습니다"));
+        }
+        Some(Placement::Number(number)) => tell_advice(&collection.lacks(&number.to_string())),
+        _ => tell_error(&tr!(
+            "the path {file} does not name a problem; name that first, as in `{command}`. \
+             The puzzles are {puzzles}",
+            "{file}: 경로에서 문제 번호를 찾지 못했습니다. \
+             `{command}`처럼 문제를 먼저 적으세요. 내장 문제: {puzzles}",
+        )),
     }
 }

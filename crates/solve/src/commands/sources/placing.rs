@@ -33,7 +33,9 @@ const OTHER_JUDGES: [&str; 10] = [
 pub(super) enum Placement {
     /// The puzzle with this name.
     Ours(&'static str),
-    /// Another problem, or several.
+    /// The original judge's problem with this number, if there is one.
+    Number(u32),
+    /// Another judge's problem, or several.
     Other,
 }
 
@@ -54,16 +56,21 @@ fn place_name(name: &str) -> Option<Placement> {
     let numbers = runs.filter(|number| PROBLEMS.contains(number) && !YEARS.contains(number));
     let titled = registry::UNIQUE_TITLES.into_iter().filter(|title| has_word(name, title));
     let mut ours: BTreeSet<_> = titled.collect();
-    let mut others = Vec::new();
+    let mut others = BTreeSet::new();
     for number in numbers {
         match registry::find(&number.to_string()) {
             Some(rules) => drop(ours.insert(rules.name)),
-            None => others.push(number),
+            None => drop(others.insert(number)),
         }
     }
-    match Vec::from_iter(ours)[..] {
-        [] if others.is_empty() => None,
-        [puzzle] if others.into_iter().all(may_be_a_date) => Some(Placement::Ours(puzzle)),
+    let has_a_number = !others.is_empty();
+    if ours.len() + others.len() > 1 {
+        others.retain(|&number| !may_be_a_date(number));
+    }
+    match (&Vec::from_iter(ours)[..], &Vec::from_iter(others)[..]) {
+        ([], []) if !has_a_number => None,
+        ([puzzle], []) => Some(Placement::Ours(puzzle)),
+        ([], [number]) => Some(Placement::Number(*number)),
         _ => Some(Placement::Other),
     }
 }
@@ -85,7 +92,7 @@ fn has_word(name: &str, word: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::Placement::{Other, Ours};
+    use super::Placement::{Number, Other, Ours};
     use super::*;
 
     #[test]
@@ -106,10 +113,11 @@ mod tests {
             ("week5/MyDslr.java", dslr),
             ("1697/13549.py", Some(Ours("hide-seek-3"))),
             ("16397_탈출.cc", Some(Ours("escape"))),
-            ("3055_탈출.cc", Some(Other)),
-            ("16970.py", Some(Other)),
-            ("boj11697.py", Some(Other)),
-            ("DSLR/1012.py", Some(Other)),
+            ("3055_탈출.cc", Some(Number(3055))),
+            ("16970.py", Some(Number(16_970))),
+            ("boj11697.py", Some(Number(11_697))),
+            ("DSLR/1012.py", Some(Number(1012))),
+            ("1225_7576.py", Some(Number(7576))),
             ("1697-1700/a.py", Some(Other)),
             ("1697_9019.py", Some(Other)),
             ("LeetCode/1697-paths/a.py", Some(Other)),

@@ -1,0 +1,208 @@
+//! Makes a problem's cases: the fixed ones, and then some from each generator.
+
+use std::collections::HashSet;
+use std::io;
+use std::ops::Range;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
+
+use super::Workshop;
+use super::content::{LARGEST_INPUT, LARGEST_OUTPUT, about, fault_in, folder_fault, read_text};
+use super::files::{Fixed, Folder, name};
+use super::helper::{Attempt, Helper};
+use super::jury::{Answer, Jury, answer_of};
+use crate::problem::{Check, Input};
+use crate::report::Purpose;
+use crate::text::{Text, size, text};
+
+/// Inputs are asked of the generators so many times, or until the time or the room is spent.
+pub(super) const GENERATED: u64 = 200;
+const GENERATING_TIME: Duration = Duration::from_secs(20);
+const GENERATED_BYTES: usize = 32 << 20;
+const FIXED_BYTES: usize = 512 << 20;
+/// Each `--seed` has so many of the generators' seeds to itself, and all fit an `int`.
+const SEEDS_APART: u64 = 1000;
+const SEEDS: u64 = 1_000_000_000;
+
+pub(super) struct Case {
+    pub(super) purpose: Purpose,
+    pub(super) input: Input,
+    pub(super) answer: Answer,
+}
+
+pub(super) struct Making<'a> {
+    pub(super) folder: &'a Folder,
+    pub(super) workshop: Workshop<'a>,
+    /// Those for fixed inputs too.
+    pub(super) generators: &'a [Helper<'a>],
+    /// Why parts of the folder are not used.
+    pub(super) flaws: &'a mut Vec<Text>,
+}
+
+/// A valid fixed input, and its stored answer.
+type Pair<'a> = (&'a Fixed, String, Option<String>);
+
+impl<'a> Making<'a> {
+    /// It takes from `jury` the solutions that contradict a stored answer.
+    pub(super) fn cases(mut self, jury: &mut Jury, seed: u64) -> io::Result<Vec<Case>> {
+        let Folder { solutions, generators, metadata, path, .. } = self.folder;
+        let pairs = self.pairs(jury)?;
+        self.vet(jury, &pairs)?;
+        if jury.solutions.is_empty() && !solutions.is_empty() {
+            return Err(folder_fault(self.flaws));
+        }
+        let mut cases = self.fixed(jury, &pairs)?;
+        if !solutions.is_empty() && metadata.has_no_input {
+            let answer = jury.answer("")?.map_err(|why| folder_fault(&[why]))?;
+            cases.push(Case { purpose: Purpose::Sample, input: "".into(), answer });
+        } else if !solutions.is_empty() && !generators.is_empty() {
+            cases.extend(self.generated(jury, seed)?);
+        } else if solutions.is_empty() && (cases.len() < pairs.len() || !generators.is_empty()) {
+            self.flaws.push(about(path, &text!(
+                "it has no right solution (correct.*), so only inputs with a stored answer can be judged";
+                "정답 코드(correct.*)가 없어, 정답 파일이 있는 입력만 채점할 수 있습니다"
+            )));
+        }
+        if cases.is_empty() && self.flaws.is_empty() {
+            return Err(fault_in(
+                path,
+                &text!(
+                    "it has no cases: no .in file and no generator";
+                    "테스트가 없습니다. .in 파일이나 generator가 있어야 합니다"
+                ),
+            ));
+        } else if cases.is_empty() {
+            return Err(folder_fault(self.flaws));
+        }
+        let mut seen = HashSet::new();
+        cases.retain(|case| seen.insert(case.input.clone()));
+        Ok(cases)
+    }
+
+    /// The fixed inputs that the validator takes.
+    fn pairs(&mut self, jury: &Jury) -> io::Result<Vec<Pair<'a>>> {
+        let (folder, bytes) = (self.folder, AtomicUsize::new(0));
+        let fixed: Vec<&'a Fixed> = folder.fixed.iter().collect();
+        let pairs = self.workshop.each(&fixed, |&fixed| {
+            let input = match self.generators.iter().find(|helper| helper.path == fixed.path) {
+                Some(helper) => helper.output(&helper.run(&[], "")?),
+                None if fixed.is_printed => return Ok(None),
+                None => Ok(read_text(&fixed.path, LARGEST_INPUT)?),
+            };
+            let input = match input {
+                Ok(input) => jury.validate(input)?.map_err(|why| about(&fixed.path, &why)),
+                failed => failed,
+            };
+            let answer = fixed.answer.as_ref().map(|it| read_text(it, LARGEST_OUTPUT)).transpose()?;
+            let more = input.iter().chain(&answer).map(String::len).sum();
+            if bytes.fetch_add(more, Relaxed) + more > FIXED_BYTES {
+                let most = size(FIXED_BYTES);
+                let why = text!("its tests come to more than {most}"; "테스트를 합치면 {most}를 넘습니다");
+                return Err(fault_in(&folder.path, &why));
+            }
+            Ok(Some(input.map(|input| (fixed, input, answer))))
+        })?;
+        Ok(self.keep_the_good(pairs.into_iter().flatten()))
+    }
+
+    /// Keeps the solutions that agree with the stored answers.
+    fn vet(&mut self, jury: &mut Jury, pairs: &[Pair]) -> io::Result<()> {
+        let mut trusted = Vec::new();
+        for solution in &jury.solutions {
+            let objections = self.workshop.each(pairs, |(fixed, input, stored)| {
+                let Some((stored, file)) = stored.as_ref().zip(fixed.answer.as_ref()) else {
+                    return Ok(None);
+                };
+                let answer = match answer_of(solution, input)? {
+                    Ok(answer) => answer,
+                    // A plain solution may well be too slow for a large input.
+                    Err(why) => return Ok(fixed.is_sample().then_some(why)),
+                };
+                let is_comparable =
+                    jury.checker.is_some() || !self.folder.metadata.has_several_answers;
+                let differs = matches!(jury.check(input, stored, &answer.output)?, Check::Wrong(_));
+                let file = name(file);
+                let why = text!("it contradicts {file}"; "출력이 정답 파일({file})과 다릅니다");
+                Ok((is_comparable && differs).then(|| about(&solution.path, &why)))
+            })?;
+            let objection = objections.into_iter().flatten().next();
+            trusted.push(objection.is_none());
+            self.flaws.extend(objection);
+        }
+        let mut trusted = trusted.into_iter();
+        jury.solutions.retain(|_| trusted.next() == Some(true));
+        Ok(())
+    }
+
+    fn fixed(&mut self, jury: &Jury, pairs: &[Pair]) -> io::Result<Vec<Case>> {
+        let cases = self.workshop.each(pairs, |(fixed, input, stored)| {
+            let answer = match (jury.answer(input)?, stored) {
+                (own, Some(stored)) => {
+                    let time_factor = own.map_or(1, |own| own.time_factor);
+                    Ok(Answer { output: stored.as_str().into(), time_factor })
+                }
+                (Err(_), None) if jury.solutions.is_empty() => return Ok(None),
+                (own, None) => own.map_err(|why| about(&fixed.path, &why)),
+            };
+            let purpose =
+                if fixed.is_sample() { Purpose::Sample } else { Purpose::Named(name(&fixed.path)) };
+            Ok(Some(answer.map(|answer| Case { purpose, input: input.as_str().into(), answer })))
+        })?;
+        Ok(self.keep_the_good(cases.into_iter().flatten()))
+    }
+
+    /// The smallest first.
+    fn generated(&mut self, jury: &Jury, seed: u64) -> io::Result<Vec<Case>> {
+        let is_seeded = |helper: &&Helper| self.folder.generators.contains(&helper.path);
+        let generators: Vec<_> = self.generators.iter().filter(is_seeded).collect();
+        let (started, bytes) = (Instant::now(), AtomicUsize::new(0));
+        let made =
+            self.workshop.each(&turns(&generators, seed, 0..GENERATED), |&(helper, seed)| {
+                if started.elapsed() > GENERATING_TIME || bytes.load(Relaxed) > GENERATED_BYTES {
+                    return Ok(None);
+                }
+                let origin = format!("{} {seed}", name(&helper.path));
+                let input = match helper.output(&helper.run(&[seed.to_string().into()], "")?) {
+                    Ok(input) => jury.validate(input)?.map_err(|why| about(&helper.path, &why)),
+                    failed => failed,
+                };
+                let case = match input {
+                    Ok(input) => jury.answer(&input)?.map(|answer| {
+                        bytes.fetch_add(input.len() + answer.output.len(), Relaxed);
+                        Case { purpose: Purpose::Named(origin), input: input.into(), answer }
+                    }),
+                    Err(why) => Err(why),
+                };
+                Ok(Some((&helper.path, case)))
+            })?;
+        let (mut cases, mut flawed) = (Vec::new(), HashSet::new());
+        for (generator, case) in made.into_iter().flatten() {
+            match case {
+                Ok(case) => cases.push(case),
+                Err(why) if flawed.insert(generator) && !self.flaws.contains(&why) => {
+                    self.flaws.push(why);
+                }
+                Err(_) => {}
+            }
+        }
+        if cases.is_empty() {
+            return Err(folder_fault(self.flaws));
+        }
+        cases.sort_by(|a, b| (a.input.len(), &a.input).cmp(&(b.input.len(), &b.input)));
+        Ok(cases)
+    }
+
+    /// Of the others, only the first few reasons are worth telling.
+    fn keep_the_good<T>(&mut self, attempts: impl Iterator<Item = Attempt<T>>) -> Vec<T> {
+        let (good, bad): (Vec<_>, Vec<_>) = attempts.partition(Result::is_ok);
+        self.flaws.extend(bad.into_iter().filter_map(Result::err).take(3));
+        good.into_iter().flatten().collect()
+    }
+}
+
+/// The generators in turn, each with the seed to give it.
+pub(super) fn turns<T: Copy>(generators: &[T], seed: u64, places: Range<u64>) -> Vec<(T, u64)> {
+    let seeds = places.map(|place| (seed.wrapping_mul(SEEDS_APART) % SEEDS) + place + 1);
+    generators.iter().copied().cycle().zip(seeds).collect()
+}

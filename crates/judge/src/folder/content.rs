@@ -1,0 +1,64 @@
+//! The text of a folder's files and of what its programs print, and errors that name a file.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::report::Obstacle;
+use crate::text::{Text, decode, likely_text, size, text};
+
+/// The most bytes of one input, and of a right output.
+pub(super) const LARGEST_INPUT: usize = 32 << 20;
+pub(super) const LARGEST_OUTPUT: usize = 80 << 20;
+
+/// What is wrong with the file at `path`.
+pub(super) fn about(path: &Path, why: &Text) -> Text {
+    let path = path.display();
+    text!("{path}: {}", why.english; "{path}: {}", why.korean)
+}
+
+pub(super) fn fault_in(path: &Path, why: &Text) -> io::Error {
+    folder_fault(&[about(path, why)])
+}
+
+pub(super) fn folder_fault(reasons: &[Text]) -> io::Error {
+    let all = Text::join(reasons, "; ");
+    Obstacle::error(
+        io::ErrorKind::InvalidData,
+        text!(
+            "the problem's folder cannot be used. {}", all.english;
+            "문제 폴더를 쓸 수 없습니다. {}", all.korean
+        ),
+    )
+}
+
+pub(super) fn read_bytes(path: &Path, most: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|it| it.take(most as u64 + 1).read_to_end(&mut bytes));
+    read.map_err(|error| {
+        let path = path.display();
+        Obstacle::caused_by(error, text!("cannot read {path}"; "{path} 파일을 읽을 수 없습니다"))
+    })?;
+    if bytes.len() > most {
+        let most = size(most);
+        return Err(fault_in(path, &text!("it is larger than {most}"; "크기가 {most}를 넘습니다")));
+    }
+    Ok(bytes)
+}
+
+pub(super) fn read_text(path: &Path, most: usize) -> io::Result<String> {
+    Ok(plain_text(&decode(&read_bytes(path, most)?)))
+}
+
+/// `bytes` as Linux would have them: in UTF-8, with LF, and with no final Ctrl-Z.
+pub(super) fn plain_text(bytes: &[u8]) -> String {
+    let text = likely_text(bytes);
+    let line_end = if text.contains('\n') { "\r\n" } else { "\r" };
+    text.trim_end_matches('\x1a').replace(line_end, "\n")
+}
+
+/// `text` with no blanks at the end of a line, and just one line end after the last.
+pub(super) fn trimmed(text: &str) -> String {
+    let lines: Vec<_> = text.trim_ascii_end().split('\n').map(str::trim_ascii_end).collect();
+    lines.join("\n") + "\n"
+}

@@ -1,0 +1,31 @@
+//! How a source is to be built, beyond what its language calls for.
+
+use crate::program::cache::Cache;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Manner<'a> {
+    /// Without optimization, C and C++ build sooner.
+    pub(crate) is_optimized: bool,
+    /// Whether C and C++ get a second build, with the sanitizers.
+    pub(crate) is_checked: bool,
+    /// The standard of C or C++ to try first.
+    pub(crate) standard: Option<&'a str>,
+    /// More for the compiler of C or C++.
+    pub(crate) flags: &'a [&'a str],
+    /// The name and the text of each file that it may include.
+    pub(crate) headers: &'a [(String, String)],
+    /// Where a compiled program is kept.
+    pub(crate) cache: Option<&'a Cache>,
+}
+
+impl Manner<'_> {
+    /// As the original judge built a learner's program, and again with every check.
+    pub(crate) const SUBMITTED: Self = Self {
+        is_optimized: true,
+        is_checked: true,
+        standard: None,
+        flags: &[],
+        headers: &[],
+        cache: None,
+    };
+}

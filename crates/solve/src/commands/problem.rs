@@ -1,0 +1,117 @@
+//! What a source is judged against: a puzzle, or a problem's folder.
+
+use std::io;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use judge::tool::{self, Folder, FolderTask};
+use judge::{Case, Event, Options, Program, Report};
+use puzzle_core::erased::Rules;
+
+use super::collection::{self, Collection};
+use super::own_tests::own_cases;
+use crate::cli::args::JudgeArgs;
+use crate::output::printable;
+use crate::registry;
+
+#[derive(Clone)]
+pub(super) enum Problem {
+    Puzzle(&'static Rules),
+    /// With its number or name.
+    Folder(String, PathBuf),
+}
+
+impl Problem {
+    /// What JSON calls it.
+    pub(super) fn name(&self) -> &str {
+        match self {
+            Self::Puzzle(rules) => rules.name,
+            Self::Folder(name, _) => name,
+        }
+    }
+
+    /// `1697 hide-seek`, or `7576 토마토`. It is safe to print.
+    pub(super) fn label(&self) -> String {
+        match self {
+            Self::Puzzle(rules) => registry::label(rules),
+            Self::Folder(name, path) => {
+                let folder = Folder::read(path, None).unwrap_or_default();
+                printable(folder.title().map_or(name.clone(), |title| format!("{name} {title}")))
+            }
+        }
+    }
+
+    /// What the heading of a report calls it.
+    pub(super) fn heading(&self) -> String {
+        match self {
+            Self::Puzzle(rules) => rules.name.into(),
+            Self::Folder(..) => self.label(),
+        }
+    }
+
+    /// The puzzles come first in a table, and then the folders by their numbers.
+    pub(super) fn rank(&self) -> (usize, usize, String) {
+        let is_it = |rules: &Rules| matches!(self, Self::Puzzle(it) if it.name == rules.name);
+        let place = registry::ALL.iter().position(is_it).unwrap_or(usize::MAX);
+        (place, self.name().len(), self.name().into())
+    }
+}
+
+/// A problem, with all that its programs share.
+pub(super) struct Bench<'a> {
+    pub(super) problem: &'a Problem,
+    args: &'a JudgeArgs,
+    collection: &'a Collection,
+    /// Those of a puzzle.
+    cases: Vec<Case>,
+}
+
+impl<'a> Bench<'a> {
+    pub(super) fn new(
+        problem: &'a Problem,
+        args: &'a JudgeArgs,
+        collection: &'a Collection,
+    ) -> Result<Self> {
+        let mut cases = Vec::new();
+        if let Problem::Puzzle(rules) = problem {
+            cases = tool::cases(rules, args.random.seed);
+            if let Some(folder) = &args.tests {
+                cases.extend(own_cases(rules, folder)?);
+            }
+        }
+        Ok(Self { problem, args, collection, cases })
+    }
+
+    /// `is_a_guess` if only the program's path says that it is for this problem.
+    pub(super) fn judge(
+        &self,
+        program: &Program,
+        is_a_guess: bool,
+        listener: &(dyn Fn(Event) + Sync),
+    ) -> io::Result<Report> {
+        let options = &self.options();
+        let path = match self.problem {
+            Problem::Puzzle(rules) => {
+                return tool::judge(rules, program, &self.cases, options, listener);
+            }
+            Problem::Folder(_, path) => path,
+        };
+        let mut folder = Folder::read(path, Some(&self.collection.path))?;
+        if let Some(tests) = self.args.tests.as_ref().filter(|tests| *tests != path) {
+            folder.add_tests(tests)?;
+        }
+        let (seed, cache) = (self.args.random.seed, collection::cache());
+        let task = FolderTask { folder: &folder, seed, cache, is_a_guess };
+        tool::judge_by_folder(task, program, options, listener)
+    }
+
+    fn options(&self) -> Options {
+        let (args, mut options) = (self.args, Options::default());
+        options.time_limit = args.time_limit;
+        options.memory_limit = args.memory_limit.map(|mebibytes| mebibytes << 20);
+        options.jobs = args.jobs.and_then(|jobs| std::num::NonZero::new(jobs as usize));
+        options.strict = args.strict;
+        options.all_cases = args.all_cases;
+        options
+    }
+}

@@ -1,0 +1,61 @@
+//! Whether the first argument of `solve judge` names a problem, or is a path.
+
+use anyhow::{Result, bail};
+
+use super::name;
+use crate::cli::args::JudgeArgs;
+use crate::commands::collection::{Collection, is_a_number};
+use crate::commands::problem::Problem;
+use crate::registry;
+use crate::text::{Advice, Misuse, tr};
+
+/// The problem that it names. A folder called `1697` is a path only if it stands alone.
+pub(super) fn named_problem(args: &JudgeArgs, collection: &Collection) -> Result<Option<Problem>> {
+    let Some(path) = &args.first else {
+        return own_folder(args).map_or_else(|| bail!(needs_a_problem()), |it| Ok(Some(it)));
+    };
+    let first = name(path);
+    let stands_alone = args.paths.is_empty() && args.command.is_empty();
+    let is_a_path = path.symlink_metadata().is_ok();
+    // In `solve judge 1012 2178`, two folders of a repository are meant.
+    let is_one_of_the_paths =
+        path.is_file() || is_a_path && args.paths.iter().any(|it| it.is_dir());
+    let in_collection = || collection.find(&first).filter(|_| !is_one_of_the_paths);
+    let problem = match (registry::find(&first), own_folder(args)) {
+        (Some(rules), _) => Some(Problem::Puzzle(rules)),
+        (None, Some(Problem::Folder(_, own))) if is_a_number(&first) && !is_a_path => {
+            Some(Problem::Folder(first.clone(), in_collection().unwrap_or(own)))
+        }
+        _ => in_collection().map(|folder| Problem::Folder(first.clone(), folder)),
+    };
+    let puzzles = registry::labels();
+    match problem {
+        Some(problem) if !stands_alone => Ok(Some(problem)),
+        Some(_) if !is_a_path => bail!(Misuse(tr!(
+            "say what to judge, as in `solve judge {first} main.py`",
+            "`solve judge {first} main.py`처럼 채점할 파일을 적으세요",
+        ))),
+        _ if !is_a_path && is_a_number(&first) => bail!(Advice(collection.lacks(&first))),
+        _ if !is_a_path && path.extension().is_none() => bail!(Misuse(tr!(
+            "`{first}` is no file, folder or puzzle; the puzzles are {puzzles}",
+            "`{first}`: 그런 파일이나 폴더, 문제가 없습니다. 채점할 수 있는 문제: {puzzles}",
+        ))),
+        _ if !args.command.is_empty() => bail!(needs_a_problem()),
+        _ => Ok(None),
+    }
+}
+
+/// The folder after `--tests`, as a problem of its own.
+pub(super) fn own_folder(args: &JudgeArgs) -> Option<Problem> {
+    let folder = args.tests.as_ref()?;
+    let whole = super::absolute(folder).unwrap_or(folder.clone());
+    Some(Problem::Folder(name(whole.file_name().unwrap_or_default().as_ref()), folder.clone()))
+}
+
+fn needs_a_problem() -> Misuse {
+    let puzzles = registry::labels();
+    Misuse(tr!(
+        "a command is for one problem; name it first, or its folder with --tests. The puzzles are {puzzles}",
+        "명령을 채점하려면 맨 앞에 문제를 적거나 --tests로 문제 폴더를 지정하세요. 내장 문제: {puzzles}",
+    ))
+}

@@ -1,0 +1,284 @@
+//! `solve judge` on problems that are folders. The problem here is to add up a list.
+
+use std::fs;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::scratch::{Tools, can_build};
+use crate::{Ran, run, solve};
+
+/// The body of a C program that has read a count `n` and a list `a`, whose `sum` is known.
+fn c(body: &str) -> String {
+    format!(
+        "#include <stdio.h>\n#include <stdlib.h>\nint main(void) {{ int n, a[99], sum = 0; scanf(\"%d\", &n);\n\
+         for (int i = 0; i < n; i++) scanf(\"%d\", &a[i]), sum += a[i];\n{body} }}\n"
+    )
+}
+
+fn right() -> String {
+    c(r#"printf("%d\n", sum);"#)
+}
+
+/// Wrong whenever the sum is over 50.
+fn wrong() -> String {
+    c(r#"printf("%d\n", sum > 50 ? 50 : sum);"#)
+}
+
+const GENERATOR: &str = r#"#include <stdio.h>
+#include <stdlib.h>
+int main(int count, char **words) {
+    int seed = atoi(words[1]) % 1009, n = 4 + seed % 3;
+    printf("%d\n", n);
+    while (n--) printf("%d ", 1 + seed * (n + 3) % 40);
+}"#;
+/// Lists of 1 to 9 numbers from 1 to 40, and nothing else.
+const VALIDATOR: &str = r#"#include <stdio.h>
+int main(void) {
+    int n, x;
+    if (scanf("%d", &n) != 1 || n < 1 || n > 9 || getchar() != '\n') return 3;
+    while (n--) if (scanf("%d", &x) != 1 || x < 1 || x > 40 || getchar() != " \n"[!n]) return 3;
+    return getchar() == EOF ? 0 : 3;
+}"#;
+/// Takes any number that is no less than the answer.
+const CHECKER: &str = r#"#include <stdio.h>
+int main(int count, char **paths) {
+    int got = -1, least;
+    fscanf(fopen(paths[2], "r"), "%d", &got);
+    fscanf(fopen(paths[3], "r"), "%d", &least);
+    if (got < least) fprintf(stderr, "too small\x1b\n");
+    return got < least;
+}"#;
+const SAMPLE: [(&str, &str); 2] = [("sample_1.in", "2\n3 4\n"), ("sample_1.out", "7\n")];
+
+/// A collection in `all`, with the one problem `all/boj/4242`.
+struct Desk(TempDir);
+
+impl Desk {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let desk = Self(tempfile::tempdir().unwrap());
+        for (name, text) in files {
+            desk.put(name, text);
+        }
+        desk
+    }
+
+    fn full() -> Self {
+        let programs =
+            [("correct.c", &*right()), ("generator.c", GENERATOR), ("validator.c", VALIDATOR)];
+        Self::with(&[&SAMPLE[..], &programs].concat())
+    }
+
+    fn put(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        self.write(&format!("all/boj/4242/{name}"), bytes);
+    }
+
+    fn write(&self, path: &str, bytes: impl AsRef<[u8]>) {
+        let path = self.0.path().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+
+    fn command(&self, args: &str) -> Command {
+        let mut command = solve(&["judge"]);
+        command.args(args.split(' ')).current_dir(&self.0);
+        command
+    }
+
+    fn run(&self, args: &str) -> Ran {
+        run(&mut self.command(args), "")
+    }
+
+    /// The exit code and the report.
+    fn judge(&self, source: &str) -> (i32, Value) {
+        self.write("main.c", source);
+        let ran = self.run("--tests all/boj/4242 main.c --json");
+        (ran.code.unwrap(), ran.json())
+    }
+
+    /// A right program must get this exit code, and a note or an error with these words.
+    fn assert_tells(&self, code: i32, words: &str) {
+        let (got, report) = self.judge(&right());
+        let told = format!("{} {}", report["notes"], report["error"]);
+        assert!(got == code && told.contains(words), "{report}");
+    }
+}
+
+/// A test that needs a C compiler.
+macro_rules! with_c {
+    ($($(#[$attribute:meta])* fn $name:ident() $body:block)*) => {$(
+        #[test]
+        $(#[$attribute])*
+        fn $name() {
+            if can_build("a.c") $body
+        }
+    )*};
+}
+
+with_c! {
+    fn the_smallest_valid_failure_is_shown() {
+        let desk = Desk::full();
+        let (code, report) = desk.judge(&wrong());
+        let input = report["input"].as_str().unwrap();
+        let numbers: Vec<u32> = input.split_whitespace().map(|it| it.parse().unwrap()).collect();
+        // No one number may be over 40, and no generated list is this short.
+        assert!(code == 1 && numbers[0] <= 3 && numbers.iter().all(|&it| it <= 40), "{report}");
+        assert_eq!([&report["expected"], &report["got"]], ["51", "50"]);
+        assert_eq!(report["reason"], "it should be `51`, not `50`");
+        desk.assert_tells(0, "these cases say nothing about speed");
+    }
+
+    fn pairs_alone_are_a_problem_however_they_are_saved() {
+        let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+        let desk = Desk::with(&[("test/a.in", "\u{feff}2\r\n30 30"), ("test/a.ans", "60\r\n\r\n")]);
+        desk.put("B.IN", utf16("\u{feff}1\r\n5\r\n"));
+        desk.put("B.OUT", utf16("\u{feff}5\r\n"));
+        desk.put("metadata.yaml", utf16("\u{feff}timeLimitMs: 700\r\n"));
+        let (code, report) = desk.judge(&right());
+        assert_eq!((code, &report["passed"], &report["largest_input"]), (0, &2.into(), &8.into()));
+        assert!(desk.run("--tests all/boj/4242 main.c").out.contains("0.7 s and 256 MiB"));
+        assert_eq!(desk.judge(&wrong()).1["input"], "2\n30 30", "with no validator, nothing is cut");
+    }
+
+    fn a_difference_far_down_is_in_view() {
+        let lines: Vec<_> = (1..=99).map(|line| format!("{line}\n")).collect();
+        let desk = Desk::with(&[("a.in", "1\n1\n"), ("a.out", &lines.concat())]);
+        desk.write("main.c", c(r#"for (int i = 1; i < 100; i++) printf("%d\n", i == 70 ? -7 : i);"#));
+        let out = desk.run("--tests all/boj/4242 main.c").out;
+        assert!(out.contains(" -7\n") && out.contains("line 70: it should be `70`"), "{out}");
+    }
+
+    #[ignore = "slow"]
+    fn a_checker_decides_and_without_one_another_answer_is_not_wrong() {
+        let (desk, larger) = (Desk::full(), c(r#"printf("%d\n", sum + 1);"#));
+        desk.put("metadata.yaml", "isSpecialJudge: true");
+        let (code, report) = desk.judge(&larger);
+        assert!(code == 3 && report["error"].as_str().unwrap().contains("no checker"), "{report}");
+        assert_eq!(desk.judge(&c("abort();")).1["verdict"], "runtime-error");
+        desk.put("checker.c", CHECKER);
+        assert_eq!(desk.judge(&larger).0, 0);
+        desk.write("main.c", wrong());
+        let out = desk.run("--tests all/boj/4242 main.c").out;
+        assert!(out.contains("checker rejects it: `too small\\u{1b}`"), "{out}");
+        desk.put("checker.c", "int main(void) { return 1; }");
+        let error = desk.judge(&larger).1["error"].to_string();
+        assert!(error.contains("checker.c: it rejects the right answer"), "{error}");
+    }
+
+    #[ignore = "slow"]
+    fn a_broken_part_is_replaced_or_named() {
+        let contradicting = c(r#"puts("0");"#);
+        for (name, text, spare, words) in [
+            ("correct.c", "no C", "correct_2.c", "correct.c: it does not build"),
+            ("correct.c", &c("abort();"), "correct_2.c", "correct.c: it failed"),
+            ("correct.c", &contradicting, "correct_2.c", "correct.c: it contradicts sample_1.out"),
+            ("generator.c", "int main(void) { return 9; }", "generator_2.c", "exit code 9"),
+            ("generator.c", "int main(void) { puts(\"0\"); }", "generator_2.c", "validator.c refuses"),
+            ("generator.c", "int main(void) { for (;;) puts(\"10000\"); }", "generator_2.c", "more than 32 MiB"),
+        ] {
+            let desk = Desk::full();
+            desk.put(name, text);
+            desk.assert_tells(3, words);
+            desk.put(spare, if name == "correct.c" { right() } else { GENERATOR.into() });
+            desk.assert_tells(0, words);
+        }
+        let desk = Desk::full();
+        desk.put("validator.c", "#include \"testlib.h\"");
+        desk.assert_tells(3, "validator.c: it needs testlib.h");
+        desk.write("all/third_party/testlib/testlib.h", VALIDATOR);
+        desk.assert_tells(0, "");
+        desk.put("metadata.yaml", "timeLimitMs: soon");
+        desk.assert_tells(3, "metadata.yaml: timeLimitMs should be");
+    }
+
+    #[ignore = "slow"]
+    fn a_second_solution_is_asked_before_a_rejection() {
+        let desk = Desk::full();
+        desk.put("correct.c", wrong());
+        desk.put("correct_2.c", right());
+        desk.assert_tells(0, "correct_2.c: it disagrees with another right solution");
+    }
+
+    fn a_problem_with_no_input_has_one_case() {
+        let hello = "#include <stdio.h>\nint main(void) { puts(\"안녕\"); }";
+        let desk = Desk::with(&[("correct.c", hello)]);
+        desk.assert_tells(3, "it has no cases");
+        desk.put("metadata.yaml", "outputOnly: true");
+        assert_eq!((desk.judge(hello).0, desk.judge(&hello.replace('녕', "")).0), (0, 1));
+    }
+
+    #[ignore = "slow"]
+    fn two_judges_share_a_cache_that_spares_the_builds_and_is_safe_to_damage() {
+        let desk = Desk::full();
+        desk.write("main.c", right());
+        let (log, cache) = (desk.0.path().join("log"), desk.0.path().join("cache"));
+        let tools = Tools::with("gcc", &format!("echo $* >>{}\nexec cc \"$@\"", log.display()));
+        let builds = |judges: usize| {
+            fs::write(&log, "").unwrap();
+            let mut command = desk.command("--tests all/boj/4242 main.c");
+            tools.first_on_path(&mut command).env("SOLVE_CACHE", &cache).stdout(Stdio::null());
+            let judges: Vec<_> = (0..judges).map(|_| command.spawn().unwrap()).collect();
+            assert!(judges.into_iter().all(|mut judge| judge.wait().unwrap().success()));
+            fs::read_to_string(&log).unwrap().matches("-DFOR_LINUX").count()
+        };
+        assert!(builds(2) >= 3);
+        assert_eq!(builds(1), 0);
+        desk.put("generator.c", GENERATOR.replace("1009", "1013"));
+        assert_eq!(builds(1), 1);
+        for entry in fs::read_dir(&cache).unwrap() {
+            fs::write(entry.unwrap().path(), "x").unwrap();
+        }
+        assert_eq!(builds(1), 3);
+    }
+
+    #[ignore = "slow"]
+    fn a_repository_is_judged_on_other_problems_only_when_asked() {
+        let desk = Desk::with(&[SAMPLE[0], SAMPLE[1], ("metadata.yaml", "title: <b>합</b>")]);
+        let seek = fs::read_to_string(crate::scratch::program("hide-seek/halving.c")).unwrap();
+        for (path, text) in [("1697.c", &seek), ("a/4242.c", &right()), ("b/4242.c", &seek), ("5555.c", &seek)] {
+            desk.write(&format!("repo/{path}"), text);
+        }
+        let plain = run(desk.command("repo").env("SOLVE_PROBLEMS", "all"), "");
+        assert!(plain.code == Some(0) && plain.out.contains("only with --problems"), "{plain:?}");
+        assert!(desk.run("repo --list").out.contains("--problems\n  repo/5555.c\n  repo/a/4242.c"));
+        let out = desk.run("repo --problems all").out;
+        assert!(out.contains("4242 <b>합</b>") && out.contains("1 case, of up to 6 B"), "{out}");
+        assert!(out.contains("it fails every sample, so it may be for another problem"), "{out}");
+        assert!(!desk.run("repo --problems all --markdown").out.contains("<b>"));
+    }
+}
+
+#[test]
+fn the_problem_is_found_by_its_number_its_name_or_the_path() {
+    let desk = Desk::with(&SAMPLE);
+    for file in ["main.c", "boj4242.c", "1697.c"] {
+        desk.write(file, "");
+    }
+    for (args, problem) in [
+        ("4242 main.c --problems all", "4242"),
+        ("4242 --problems all/boj -- cat", "4242"),
+        ("boj/4242 main.c --problems all", "boj/4242"),
+        ("boj4242.c --problems all", "4242"),
+        ("--tests all/boj/4242 main.c", "4242"),
+        ("--tests all/boj/4242 -- cat", "4242"),
+        ("--tests all/boj/4242 1697.c", "hide-seek"),
+    ] {
+        assert_eq!(desk.run(&format!("--list --json {args}")).json()["puzzle"], problem, "{args}");
+    }
+    let by_variable = run(desk.command("boj4242.c --list").env("SOLVE_PROBLEMS", "all"), "");
+    assert_eq!(by_variable.out, "4242\n  boj4242.c\n");
+}
+
+#[test]
+fn an_unknown_number_gets_the_command_that_fetches_the_collection() {
+    let desk = Desk::with(&SAMPLE);
+    desk.write("1463.py", "");
+    for mut command in [desk.command("1463 a.py"), desk.command("1463.py"), solve(&["1463"])] {
+        let Ran { code, err, .. } = run(command.env("SOLVE_PROBLEMS", "my problems"), "");
+        let clone =
+            "\n  git clone --depth 1 https://github.com/testcase-ac/testcase-ac \"my problems\"\n";
+        assert!(code == Some(2) && err.contains(clone) && err.contains("your rights"), "{err}");
+    }
+    assert!(desk.run("1463.py --problems all").err.contains("there is no problem 1463 in all"));
+}

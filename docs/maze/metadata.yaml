@@ -1,0 +1,3 @@
+title: Corner to corner
+timeLimitMs: 1000
+memoryLimitMb: 128

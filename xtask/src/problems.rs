@@ -1,0 +1,160 @@
+//! Measures the judge on a collection of problem folders.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use fastrand::Rng;
+use serde_json::Value;
+use walkdir::WalkDir;
+
+use crate::release_binary;
+
+const SOURCES: [&str; 6] = ["cpp", "c", "py", "java", "rs", "js"];
+/// A token, and what a slip makes of it.
+const SLIPS: [(&str, &str); 10] = [
+    (" < ", " <= "),
+    (" <= ", " < "),
+    (" > ", " >= "),
+    (" == ", " != "),
+    (" + ", " - "),
+    (" - ", " + "),
+    (" && ", " || "),
+    (" = 0", " = 1"),
+    (" = 1", " = 0"),
+    ("max(", "min("),
+];
+const VERSIONS: usize = 3;
+
+#[derive(Args)]
+pub(crate) struct Options {
+    /// A clone of testcase-ac, or any folder of problem folders
+    collection: PathBuf,
+    /// For so many folders, also judge wrong versions of the solution, with one token changed
+    #[arg(long, default_value_t = 30)]
+    wrong: usize,
+}
+
+#[derive(Default)]
+struct Tally {
+    incomplete: usize,
+    unusable: usize,
+    rejected: usize,
+    accepted: usize,
+    caught: usize,
+    missed: usize,
+}
+
+pub(crate) fn run(options: &Options) -> Result<()> {
+    let (solve, mut tally) = (release_binary()?, Tally::default());
+    let entries = WalkDir::new(&options.collection).sort_by_file_name().into_iter().flatten();
+    let folders: Vec<_> = entries.filter(|it| it.path().join("metadata.yaml").is_file()).collect();
+    let every = folders.len().div_ceil(options.wrong.max(1));
+    let mut mutated = 0;
+    for (index, folder) in folders.iter().enumerate() {
+        let (name, scratch) = (folder.path().display(), tempfile::tempdir()?);
+        let Some(solution) = take_apart(folder.path(), scratch.path())? else {
+            println!("{name}: it has no right solution, or no cases");
+            tally.incomplete += 1;
+            continue;
+        };
+        let judge = || judge(&solve, &solution, &options.collection);
+        let report = judge()?;
+        let (count, remark) = match report["verdict"].as_str() {
+            Some("accepted") => (&mut tally.accepted, None),
+            Some(_) => (&mut tally.rejected, Some(format!("REJECTED: {report}"))),
+            None => (&mut tally.unusable, Some(format!("cannot be used: {}", report["error"]))),
+        };
+        *count += 1;
+        let notes = report["notes"].as_array().into_iter().flatten().map(Value::to_string);
+        for remark in
+            notes.filter(|note| note.contains(&*scratch.path().to_string_lossy())).chain(remark)
+        {
+            let remark = remark.replace(&*scratch.path().to_string_lossy(), "");
+            println!("{name}: {}", remark.chars().take(400).collect::<String>());
+        }
+        if report["verdict"] != "accepted"
+            || mutated >= options.wrong
+            || index < mutated * (every - 1)
+        {
+            continue;
+        }
+        let versions = wrong_versions(&fs::read_to_string(&solution)?);
+        mutated += usize::from(!versions.is_empty());
+        for (text, line) in versions {
+            fs::write(&solution, text)?;
+            match judge()?["verdict"].as_str() {
+                Some("compile-error") => {}
+                Some("accepted") | None => {
+                    println!("{name}: not caught: {line}");
+                    tally.missed += 1;
+                }
+                Some(_) => tally.caught += 1,
+            }
+        }
+    }
+    let Tally { incomplete, unusable, rejected, accepted, caught, missed } = tally;
+    println!(
+        "{} folders: {accepted} accepted, {rejected} rejected, {unusable} cannot be used, \
+         {incomplete} with no right solution or no cases\n\
+         {} changed versions of {mutated} solutions: {caught} caught",
+        folders.len(),
+        caught + missed
+    );
+    Ok(())
+}
+
+/// Copies `folder` to `problem` in `scratch`, and its first right solution to `main`. That
+/// one stays in the problem only if no other could take its place.
+fn take_apart(folder: &Path, scratch: &Path) -> Result<Option<PathBuf>> {
+    fs::create_dir(scratch.join("problem"))?;
+    let (mut solutions, mut has_cases) = (Vec::new(), false);
+    for entry in WalkDir::new(folder).min_depth(1).max_depth(1).sort_by_file_name() {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy();
+        let copy = scratch.join("problem").join(&*name);
+        if entry.file_type().is_file() {
+            fs::copy(entry.path(), &copy)?;
+        }
+        has_cases |=
+            ["generator", "singlegen", "testcase", ".in"].iter().any(|it| name.contains(it));
+        if name.starts_with("correct") {
+            solutions.push(copy);
+        }
+    }
+    has_cases |= fs::read_to_string(folder.join("metadata.yaml"))?.contains("outputOnly: true");
+    let is_a_source =
+        |path: &PathBuf| SOURCES.iter().any(|it| path.extension() == Some(it.as_ref()));
+    solutions.sort_by_key(|path| !is_a_source(path));
+    let Some(first) = solutions.first().filter(|_| has_cases) else { return Ok(None) };
+    let main = scratch.join("main").with_extension(first.extension().unwrap_or_default());
+    fs::copy(first, &main)?;
+    if solutions.get(1).is_some_and(is_a_source) {
+        fs::remove_file(first)?;
+    }
+    Ok(Some(main))
+}
+
+fn judge(solve: &Path, solution: &Path, collection: &Path) -> Result<Value> {
+    let mut command = Command::new(solve);
+    command.args(["judge", "--json", "--tests"]).arg(solution.with_file_name("problem"));
+    let judged = command.arg("--problems").arg(collection).arg(solution).output()?;
+    serde_json::from_slice(&judged.stdout)
+        .with_context(|| String::from_utf8_lossy(&judged.stderr).into_owned())
+}
+
+/// Each with the line that was changed.
+fn wrong_versions(source: &str) -> Vec<(String, String)> {
+    let places = |&(from, to)| source.match_indices(from).map(move |(at, _)| (at, from, to));
+    let mut slips: Vec<(usize, &str, &str)> = SLIPS.iter().flat_map(places).collect();
+    Rng::with_seed(0).shuffle(&mut slips);
+    let version = |(at, from, to): (usize, &str, &str)| {
+        let text = [&source[..at], to, &source[at + from.len()..]].concat();
+        let line = text.lines().nth(source[..at].matches('\n').count()).unwrap_or_default();
+        let change = format!("`{}` for `{}` in `{}`", to.trim(), from.trim(), line.trim());
+        (text, change)
+    };
+    slips.into_iter().take(VERSIONS).map(version).collect()
+}
