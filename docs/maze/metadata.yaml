@@ -1,3 +1,2 @@
-title: Corner to corner
 timeLimitMs: 1000
 memoryLimitMb: 128
