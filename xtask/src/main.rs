@@ -39,7 +39,7 @@ enum Task {
     },
     /// Redraw docs/speed.svg from the table in docs/performance.md
     Chart,
-    /// Measure diagnosis on mutated programs
+    /// Measure diagnosis on mutated programs, or the search for a fix on whole attempts
     Mutants(mutants::Options),
     /// Judge a right solution of each problem folder against the rest of that folder
     Problems(problems::Options),

@@ -17,6 +17,8 @@ mod program;
 
 mod problem;
 
+mod fix;
+
 mod folder;
 
 mod puzzle;

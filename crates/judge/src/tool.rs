@@ -4,16 +4,20 @@
 
 use std::io;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use puzzle_core::erased::Rules;
 
+use crate::fix;
+pub use crate::fix::can_fix;
 pub use crate::folder::Folder;
 use crate::folder::{FolderProblem, Workshop};
-use crate::problem::{Check, Options, Session};
-use crate::program::{Cache, Program, Supervisor};
+use crate::problem::{Check, Options, Problem, Rejection, Session};
+use crate::program::{Cache, Program, Ready, Supervisor, Versions};
 pub use crate::puzzle::cases;
 use crate::puzzle::{self, Case, PuzzleProblem, Queries};
-use crate::report::{Event, Finding, Mismatch, Purpose, Report};
+use crate::report::{Event, Finding, Mismatch, Purpose, Report, Verdict};
+pub use crate::report::{Fix, Repair};
 use crate::text::decode_output;
 pub use crate::text::size;
 
@@ -25,7 +29,7 @@ pub fn judge(
     listener: &(dyn Fn(Event) + Sync),
 ) -> io::Result<Report> {
     let (problem, supervisor) = (&PuzzleProblem { rules, cases }, &Supervisor::start()?);
-    Session { problem, supervisor, options, listener }.judge(program)
+    judge_problem(problem, program, supervisor, options, listener)
 }
 
 /// A problem's folder, and how to use it.
@@ -48,7 +52,32 @@ pub fn judge_by_folder(
     let workshop = Workshop { supervisor, cache, jobs: options.jobs(), listener };
     let mut problem = FolderProblem::new(task.folder, task.seed, workshop)?;
     problem.is_a_guess = task.is_a_guess;
-    Session { problem: &problem, supervisor, options, listener }.judge(program)
+    judge_problem(&problem, program, supervisor, options, listener)
+}
+
+fn judge_problem(
+    problem: &dyn Problem,
+    program: &Program,
+    supervisor: &Supervisor,
+    options: &Options,
+    listener: &(dyn Fn(Event) + Sync),
+) -> io::Result<Report> {
+    let repairer = options.fix_time.map(|budget| move |it: &Rejection| fix::repair(it, budget));
+    let repairer = repairer.as_ref().map(|it| it as _);
+    let mut report = Session { problem, supervisor, options, listener, repairer }.judge(program)?;
+    if repairer.is_some() && report.verdict == Verdict::CompileError {
+        report.repair = Some(fix::does_not_build());
+    }
+    Ok(report)
+}
+
+/// What a source of Python, C, C++ or Java prints for each input, where it ends properly.
+/// It is far quicker than a run for each, and is for measuring the judge.
+pub fn outputs(source: PathBuf, inputs: &[Arc<str>]) -> io::Result<Vec<Option<Vec<u8>>>> {
+    let (supervisor, jobs) = (&Supervisor::start()?, Options::default().jobs());
+    let program = Ready::new(&Program::Source(source), supervisor, jobs)?
+        .map_err(|_| io::Error::other("it does not build"))?;
+    Versions::outputs(&program, inputs, jobs)
 }
 
 /// A right output comes with a note, if it is right only by a leniency.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-const LAYERS: [&str; 6] = ["text", "report", "program", "problem", "folder", "puzzle"];
+const LAYERS: [&str; 7] = ["text", "report", "program", "problem", "fix", "folder", "puzzle"];
 
 #[test]
 fn no_layer_reaches_into_a_later_one() {

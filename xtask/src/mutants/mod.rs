@@ -1,8 +1,11 @@
-//! Measures diagnosis on wrong programs that are made by mutating right ones.
+//! Measures diagnosis on wrong programs that are made by mutating right ones. A mutant is
+//! too easy to mend, so the search for a fix is measured on [`attempts`].
 //!
 //! There are two halves, from different seeds. Work on diagnosis with `--show seen`
 //! only, so that the figures of the other half stay those of programs never seen.
 
+mod attempts;
+mod more_inputs;
 mod mutate;
 
 use std::collections::HashSet;
@@ -39,7 +42,7 @@ const BLAME: &[(&[&str], &[&str])] = &[
     (&["fields-swapped", "field-off-by-one", "count-not-read"], &["input", "queries", "start", "goal"]),
     (&["off-by-constant", "miscounts", "answer-capped", "counter-overflow"], &["count", "start", "output"]),
     (&["visited-not-working", "slow-steps", "start-unmarked", "distance-overwritten"], &["visited", "start"]),
-    (&["depth-first", "skips-moves", "not-shortest", "not-queued", "never-overshoots", "always-halves"], &["queue", "visited", "range", "goal", "count", "move"]),
+    (&["depth-first", "skips-moves", "not-queued", "never-overshoots", "always-halves"], &["queue", "visited", "range", "goal", "count", "move"]),
     (&["goal-test"], &["goal"]),
     (&["state-kept", "queries-skipped", "answers-joined"], &["reset", "queries", "output", "start", "input"]),
 ];
@@ -58,6 +61,9 @@ pub(crate) struct Options {
     /// Run only this half, and print each program's changes and causes
     #[arg(long)]
     show: Option<Half>,
+    /// Measure --fix instead, on the programs in xtask/attempts with this in their names
+    #[arg(long, value_name = "NAME", num_args = 0..=1, default_missing_value = "")]
+    fix: Option<String>,
 }
 
 #[derive(Default)]
@@ -71,11 +77,12 @@ struct Tally {
 
 pub(crate) fn run(options: &Options) -> Result<()> {
     let (solve, folder) = (release_binary()?, tempfile::tempdir()?);
+    let halves = options.show.map_or(vec![Half::Seen, Half::Unseen], |half| vec![half]);
+    if let Some(filter) = &options.fix {
+        return attempts::run(&solve, &halves, filter, options.show.is_some());
+    }
     let mut rows = Vec::new();
-    for half in [Half::Seen, Half::Unseen]
-        .into_iter()
-        .filter(|&half| options.show.is_none_or(|it| it == half))
-    {
+    for half in halves {
         let mut tally = Tally::default();
         for (program, seed) in PROGRAMS.into_iter().zip((half as u64..).step_by(2)) {
             let source =

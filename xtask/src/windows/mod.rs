@@ -61,7 +61,7 @@ fn judge(mut solve: Command, trial: &Trial, folder: &Path) -> Result<()> {
 
     let code = i32::from(trial.verdict != "accepted");
     ensure!(report["verdict"] == trial.verdict && ran.status.code() == Some(code), "{report}");
-    let findings = format!("{}{}", report["mistakes"], report["warnings"]);
+    let findings = format!("{}{}{}", report["mistakes"], report["warnings"], report["fix"]);
     ensure!(trial.says.iter().all(|words| findings.contains(words)), "{report}");
     let is_ours = |entry: fs::DirEntry| entry.file_name().to_string_lossy().starts_with("solve");
     ensure!(

@@ -8,7 +8,7 @@ pub(super) struct Trial {
     pub(super) name: &'static str,
     pub(super) source: Vec<u8>,
     pub(super) verdict: &'static str,
-    /// What its mistakes or warnings must say.
+    /// What its mistakes, warnings or fix must say.
     pub(super) says: &'static [&'static str],
     pub(super) options: &'static [&'static str],
     pub(super) leaves_a_child: bool,
@@ -91,6 +91,7 @@ pub(super) const PROBLEM: [(&str, &str); 4] = [
     ),
 ];
 const BY_FOLDER: &[&str] = &["--tests", "문제"];
+const FIX_BY_FOLDER: &[&str] = &["--fix", "--tests", "문제"];
 
 pub(super) fn all() -> Result<Vec<Trial>> {
     let new = Trial::new;
@@ -120,6 +121,9 @@ pub(super) fn all() -> Result<Vec<Trial>> {
         new("1697-no-main.cpp", "compile-error", "int mian() {}").saying(&["no main function"]),
         new("folder-right.py", "accepted", "print(int(input()) + 1)").with(BY_FOLDER),
         new("folder-wrong.py", "wrong-answer", "print(8)").with(BY_FOLDER),
+        new("folder-fix.py", "wrong-answer", "print(int(input()) - 1)\n").with(FIX_BY_FOLDER).saying(&["+print("]),
+        new("folder-fix.cpp", "wrong-answer", "#include <cstdio>\nint main() { int n; scanf(\"%d\", &n);\nprintf(\"%d\", n - 1); }\n").with(FIX_BY_FOLDER).saying(&["+printf("]),
+        new("folder-fix.java", "wrong-answer", "class Main { public static void main(String[] w) {\nSystem.out.println(new java.util.Scanner(System.in).nextInt() - 1); } }\n").with(FIX_BY_FOLDER).saying(&["+System.out"]),
         new("1697-endless.c", "time-limit", "int main() { for (;;); }").with(QUICK),
         new("1697-flood.c", "output-limit", "int main() { for (;;) puts(\"4\"); }"),
         new("1697-hungry.c", "memory-limit", &format!("{HUNGRY_C}int main() {{ eat(); }}")),

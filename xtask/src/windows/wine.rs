@@ -38,6 +38,8 @@ impl Wine {
                 // `cargo run` has pointed this at its own compiler.
                 .env_remove("LD_LIBRARY_PATH")
                 .env("CARGO_PROFILE_DEV_DEBUG", "false")
+                .env("CC_x86_64_win7_windows_gnu", "x86_64-w64-mingw32-gcc")
+                .env("AR_x86_64_win7_windows_gnu", "x86_64-w64-mingw32-ar")
                 .env("CARGO_TARGET_X86_64_WIN7_WINDOWS_GNU_LINKER", "x86_64-w64-mingw32-gcc"),
         )?;
         let wine = Self { solve: target.join(TARGET).join("debug/solve.exe"), toolchains };

@@ -18,8 +18,8 @@ use crate::text::{Text, size, text};
 
 /// Inputs are asked of the generators so many times, or until the time or the room is spent.
 pub(super) const GENERATED: u64 = 200;
-const GENERATING_TIME: Duration = Duration::from_secs(20);
-const GENERATED_BYTES: usize = 32 << 20;
+pub(super) const GENERATING_TIME: Duration = Duration::from_secs(20);
+pub(super) const GENERATED_BYTES: usize = 32 << 20;
 const FIXED_BYTES: usize = 512 << 20;
 /// Each `--seed` has so many of the generators' seeds to itself, and all fit an `int`.
 const SEEDS_APART: u64 = 1000;

@@ -64,8 +64,9 @@ impl<'a> Helper<'a> {
         let source = Source { path: path.into(), language, text: Source::read_text(path)? };
         let header = |path: &PathBuf| Ok((name(path), read_text(path, LARGEST_HEADER)?));
         let manner = Manner {
-            // Optimizing testlib takes longer than all its runs.
-            is_optimized: role == Role::Solution,
+            // Optimizing testlib takes longer than all its runs, unless an input is large.
+            is_optimized: role == Role::Solution
+                || role == Role::Validator && folder.fixed.iter().any(|it| it.is_printed),
             is_checked: false,
             standard,
             flags: &[TESTLIB_FLAG],

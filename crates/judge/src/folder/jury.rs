@@ -47,7 +47,7 @@ impl Jury<'_> {
             run = validator.run(&[], &input)?;
         }
         if run.is_exhausted() {
-            return Err(folder_fault(&[validator.failure(&run)]));
+            return Ok(Err(validator.failure(&run)));
         } else if run.succeeded() {
             return Ok(Ok(input));
         }
@@ -73,19 +73,21 @@ impl Jury<'_> {
     pub(super) fn check(&self, input: &str, right: &str, got: &str) -> io::Result<Check> {
         let Some(checker) = &self.checker else { return Ok(compare(right, got)) };
         let (right, got) = (trimmed(right), trimmed(got));
+        // The collection's checkers may take even a last line end for more output.
+        let (right, got) = (right.trim_ascii_end(), got.trim_ascii_end());
         if right == got {
             return Ok(Check::Right(None));
         }
-        let Some(message) = self.objection(checker, [input, &got, &right])? else {
+        let Some(message) = self.objection(checker, [input, got, right])? else {
             return Ok(Check::Right(None));
         };
-        if let Some(message) = self.objection(checker, [input, &right, &right])? {
+        if let Some(message) = self.objection(checker, [input, right, right])? {
             let message = quoted(&message);
             let why = text!("it rejects the right answer ({message})"; "정답을 틀렸다고 합니다({message})");
             return Err(folder_fault(&[about(&checker.path, &why)]));
         }
         let fault = Fault::Checker(message);
-        let mismatch = first_difference(&right, &got);
+        let mismatch = first_difference(right, got);
         Ok(Check::Wrong(Mismatch { reason: fault.to_string(), fault, ..mismatch }))
     }
 

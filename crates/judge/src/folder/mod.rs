@@ -16,9 +16,10 @@ mod smaller;
 mod stored;
 mod workshop;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::io;
-use std::sync::{Mutex, OnceLock};
+use std::path::PathBuf;
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use cases::Case;
@@ -29,10 +30,8 @@ use jury::{Answer, Jury};
 use smaller::Smaller;
 pub(crate) use workshop::Workshop;
 
-use crate::problem::{
-    Batch, Check, Diagnosis, Expected, Input, Need, Outcome, Problem, Room, Tester, Trial,
-};
-use crate::program::{Language, Method, Ready};
+use crate::problem::{Batch, Check, Diagnosis, Input, Need, Outcome, Problem, Room, Tester, Trial};
+use crate::program::{Language, Method, Ready, Source};
 use crate::report::{Finding, Purpose, Report, Stage};
 use crate::text::{quoted, text};
 
@@ -56,8 +55,8 @@ pub(crate) struct FolderProblem<'a> {
     answers: Mutex<HashMap<Input, Option<Answer>>>,
     smaller: Smaller<'a>,
     notes: Vec<Finding>,
-    /// An input on which an output could not be judged, for want of a checker.
-    undecided: OnceLock<Input>,
+    /// For each input on which an output was wrong, a solution that has another answer.
+    dissenters: Mutex<HashMap<Input, Option<PathBuf>>>,
     /// Whether only the path of the source says that it is for this problem.
     pub(crate) is_a_guess: bool,
 }
@@ -80,7 +79,7 @@ impl<'a> FolderProblem<'a> {
             jury,
             cases,
             notes,
-            undecided: OnceLock::new(),
+            dissenters: Mutex::default(),
             is_a_guess: false,
         }
     }
@@ -130,12 +129,16 @@ impl Problem for FolderProblem<'_> {
         if matches!(check, Check::Right(_)) {
             return Ok(check);
         } else if self.folder.metadata.has_several_answers && self.jury.checker.is_none() {
-            self.undecided.get_or_init(|| input.clone());
-            return Ok(Check::Right(None));
+            return Ok(Check::Right(Some(Finding::undecided())));
         }
-        let Some(dissenter) = self.jury.dissenter(input, &right)? else { return Ok(check) };
+        let dissenters = || self.dissenters.lock().expect("no panic holds the lock");
+        if !dissenters().contains_key(input) {
+            let found = self.jury.dissenter(input, &right)?.map(|solution| solution.path.clone());
+            dissenters().insert(input.clone(), found);
+        }
+        let Some(dissenter) = dissenters()[input].clone() else { return Ok(check) };
         Ok(Check::Right(Some(Finding::note(about(
-            &dissenter.path,
+            &dissenter,
             &text!(
                 "it disagrees with another right solution on some inputs, so those were not counted";
                 "다른 정답 코드와 답이 다른 입력이 있어, 그 입력은 채점에서 뺐습니다"
@@ -143,8 +146,20 @@ impl Problem for FolderProblem<'_> {
         )))))
     }
 
-    fn expected(&self, failure: &Outcome) -> io::Result<Expected> {
-        Ok(Expected { output: self.answer(&failure.input).output.to_string(), route: None })
+    fn right_output(&self, input: &Input) -> String {
+        self.answer(input).output.to_string()
+    }
+
+    fn bounds(&self) -> Vec<i64> {
+        let validator = self.folder.validator.as_deref().and_then(|it| Source::read_text(it).ok());
+        let text = validator.unwrap_or_default().replace(['\'', '_'], "");
+        let numbers = text.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok());
+        let numbers: BTreeSet<i64> = numbers.filter(|it| (10..1 << 40).contains(it)).collect();
+        numbers.into_iter().rev().collect()
+    }
+
+    fn other_seed(&self) -> io::Result<Vec<Input>> {
+        self.smaller.other_seed()
     }
 
     fn smaller(&self, failure: &Outcome) -> io::Result<Vec<Input>> {
@@ -212,9 +227,14 @@ impl Problem for FolderProblem<'_> {
         trials: &[Trial],
         report: &mut Report,
     ) -> io::Result<()> {
-        if let Some(input) = self.undecided.get() {
-            let example =
-                self.spell(input).map(|it| format!(" ({})", quoted(&it))).unwrap_or_default();
+        let passed: Vec<_> = trials.iter().filter_map(|trial| tester.known(&trial.input)).collect();
+        if let Some(outcome) =
+            passed.iter().find(|it| it.note.as_ref().is_some_and(Finding::is_undecided))
+        {
+            let example = self
+                .spell(&outcome.input)
+                .map(|it| format!(" ({})", quoted(&it)))
+                .unwrap_or_default();
             return Err(fault_in(
                 &self.folder.path,
                 &text!(
@@ -223,8 +243,8 @@ impl Problem for FolderProblem<'_> {
                 ),
             ));
         }
-        let passed = trials.iter().filter(|trial| tester.known(&trial.input).is_some());
-        let largest = passed.map(|trial| trial.input.len()).max().unwrap_or(0);
+
+        let largest = passed.iter().map(|outcome| outcome.input.len()).max().unwrap_or(0);
         report.largest_input = Some(largest);
         if (1..SMALL_INPUT).contains(&largest) {
             report.notes.push(Finding::note(text!(

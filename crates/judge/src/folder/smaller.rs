@@ -1,11 +1,15 @@
-//! Where a smaller input may come from: the other cases, more seeds, and cuts.
+//! Inputs beyond the cases: from more seeds, and from cuts.
 
 use std::io;
+use std::ops::Range;
 use std::sync::Mutex;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use super::Workshop;
-use super::cases::{GENERATED, turns};
+use super::cases::{GENERATED, GENERATED_BYTES, GENERATING_TIME, turns};
+use super::content::trimmed;
 use super::cuts::{cuts, is_smaller};
 use super::helper::Helper;
 use crate::problem::Input;
@@ -53,18 +57,30 @@ impl<'a> Smaller<'a> {
         Ok(if is_first { [self.whole_inputs(input)?, cuts].concat() } else { cuts })
     }
 
-    /// The smallest first.
-    fn whole_inputs(&self, input: &Input) -> io::Result<Vec<Input>> {
+    /// What the generators make for the next `--seed`. Not all need be valid.
+    pub(super) fn other_seed(&self) -> io::Result<Vec<Input>> {
+        self.generate(self.seed.wrapping_add(1), 0..GENERATED, GENERATING_TIME)
+    }
+
+    fn generate(&self, seed: u64, places: Range<u64>, time: Duration) -> io::Result<Vec<Input>> {
         let (generators, started) = (Vec::from_iter(&self.generators), Instant::now());
-        let turns = turns(&generators, self.seed, GENERATED..GENERATED + MORE_SEEDS);
-        let more = self.workshop.each(&turns, |(helper, seed)| {
-            if started.elapsed() > SEEKING_TIME {
+        let bytes = AtomicUsize::new(0);
+        let made = self.workshop.each(&turns(&generators, seed, places), |(helper, seed)| {
+            if started.elapsed() > time || bytes.load(Relaxed) > GENERATED_BYTES {
                 return Ok(None);
             }
-            let output = helper.output(&helper.run(&[seed.to_string().into()], "")?);
-            Ok(output.ok().filter(|it| is_smaller(it, input)).map(Input::from))
+            let output = helper.output(&helper.run(&[seed.to_string().into()], "")?).ok();
+            bytes.fetch_add(output.as_ref().map_or(0, String::len), Relaxed);
+            Ok(output.map(|text| if self.may_cut { trimmed(&text).into() } else { text.into() }))
         })?;
-        let mut inputs: Vec<_> = more.into_iter().flatten().chain(self.cases.clone()).collect();
+        Ok(made.into_iter().flatten().collect())
+    }
+
+    /// The smallest first.
+    fn whole_inputs(&self, input: &Input) -> io::Result<Vec<Input>> {
+        let places = GENERATED..GENERATED + MORE_SEEDS;
+        let mut inputs = self.generate(self.seed, places, SEEKING_TIME)?;
+        inputs.extend(self.cases.clone());
         inputs.retain(|other| is_smaller(other, input));
         inputs.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
         inputs.dedup();

@@ -1,9 +1,8 @@
 //! What it takes to build and run a folder's programs side by side.
 
 use std::io;
-use std::sync::Mutex;
 
-use crate::program::{Cache, Supervisor, find_first};
+use crate::program::{Cache, Supervisor, map_in_parallel};
 use crate::report::{Event, Stage};
 
 #[derive(Clone, Copy)]
@@ -21,21 +20,13 @@ impl Workshop<'_> {
         items: &[T],
         task: impl Fn(&T) -> io::Result<R> + Sync,
     ) -> io::Result<Vec<R>> {
-        let results = Mutex::new(Vec::new());
-        let failed = find_first(self.jobs, items.len(), |done, _| {
+        map_in_parallel(self.jobs, items, |done, item| {
             (self.listener)(Event::Progress {
                 stage: Stage::Preparing,
                 done,
                 planned: items.len(),
             });
-            let keep = |result| results.lock().expect("no task panics").push((done, result));
-            task(&items[done]).map(keep).err()
-        });
-        if let Some((_, error)) = failed {
-            return Err(error);
-        }
-        let mut results = results.into_inner().expect("no task panics");
-        results.sort_by_key(|(index, _)| *index);
-        Ok(results.into_iter().map(|(_, result)| result).collect())
+            task(item)
+        })
     }
 }

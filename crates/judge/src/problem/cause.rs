@@ -8,7 +8,7 @@ use crate::text::text;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Cause {
     pub(crate) finding: Finding,
-    kind: CauseKind,
+    pub(super) kind: CauseKind,
     /// What the source must have for the advice to make sense.
     presumes: Option<Part>,
     /// Whether a stray read or write of memory could have given the same answers.

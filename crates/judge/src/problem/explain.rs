@@ -18,14 +18,14 @@ const BUDGET: Duration = Duration::from_secs(10);
 /// The most that any one run in it may take.
 const ONE_RUN: Duration = Duration::from_secs(2);
 
-/// Adds to `report` why `failed` has failed.
+/// Adds to `report` why `failed` has failed, and returns the kinds of cause.
 pub(super) fn explain(
     runner: &ProgramRunner,
     tester: &Tester,
     trials: &[Trial],
     failed: &Failed,
     report: &mut Report,
-) -> io::Result<()> {
+) -> io::Result<Vec<CauseKind>> {
     let deadline = Instant::now() + BUDGET;
     let (ProgramRunner { problem, program, .. }, failure) = (*runner, &*failed.outcome);
     let limits = |input: &Input, time: Duration| {
@@ -36,7 +36,7 @@ pub(super) fn explain(
     let (whole, brief) = (limits(&failure.input, ONE_RUN), limits(&failure.input, patience));
     if let Some(blocker) = program.blocker(input, &failure.run, whole)? {
         report.mistakes.push(blocker);
-        return Ok(());
+        return Ok(Vec::new());
     }
 
     let mut trap =
@@ -60,6 +60,7 @@ pub(super) fn explain(
     }
     report.observations.extend(observation.filter(|_| trap.is_none() || has_pattern));
     causes.extend(trap.map(|found| Cause::new(CauseKind::Trap, found)));
+    let kinds = causes.iter().map(|cause| cause.kind).collect();
     report.mistakes = choose(causes, method, program.is_c_or_cpp(), stopped_at.as_ref());
 
     // The failing input is shown anyway.
@@ -72,7 +73,7 @@ pub(super) fn explain(
         report.observations.push(Finding::new("observation", seen).at(stopped_at));
     }
     report.observations.extend(sample);
-    Ok(())
+    Ok(kinds)
 }
 
 /// Says so if a sample fails too, which is the first thing that a learner would try.

@@ -24,7 +24,8 @@ pub(crate) use cause::choose;
 pub(crate) use cause::{Cause, CauseKind, Part};
 pub use options::Options;
 pub(crate) use outcome::Outcome;
-pub(crate) use session::Session;
+pub(crate) use runner::ProgramRunner;
+pub(crate) use session::{CHECKED_RUNS, Rejection, Session};
 #[cfg(test)]
 pub(crate) use shrink::smallest_failure;
 pub(crate) use tester::{Batch, Tester};
@@ -54,8 +55,23 @@ pub(crate) trait Problem: Sync {
     /// `output` is decoded already.
     fn check(&self, input: &Input, output: &[u8]) -> io::Result<Check>;
 
-    /// What should have come of `failure`.
-    fn expected(&self, failure: &Outcome) -> io::Result<Expected>;
+    fn right_output(&self, input: &Input) -> String;
+
+    /// The states of a right route for what went wrong in `failure`, if the problem has such.
+    fn route(&self, _: &Outcome) -> Option<String> {
+        None
+    }
+
+    /// The numbers that limit its inputs, the largest first.
+    fn bounds(&self) -> Vec<i64>;
+
+    /// The random cases of another seed.
+    fn other_seed(&self) -> io::Result<Vec<Input>>;
+
+    /// All its smallest inputs, if it can list them.
+    fn small_inputs(&self) -> Vec<Input> {
+        Vec::new()
+    }
 
     /// Inputs that are smaller than that of `failure`, the most promising first.
     fn smaller(&self, failure: &Outcome) -> io::Result<Vec<Input>>;
@@ -113,12 +129,6 @@ pub(crate) enum Check {
     /// With a note, if it is right only by a leniency.
     Right(Option<Finding>),
     Wrong(Mismatch),
-}
-
-pub(crate) struct Expected {
-    pub(crate) output: String,
-    /// The states of a right route, if the problem has such.
-    pub(crate) route: Option<String>,
 }
 
 #[derive(Default)]

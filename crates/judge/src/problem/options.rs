@@ -17,6 +17,9 @@ pub struct Options {
     pub strict: bool,
     /// Whether to run even the cases that are left out for a slow language or program.
     pub all_cases: bool,
+    /// How long to look for a fix, if at all.
+    #[doc(hidden)]
+    pub fix_time: Option<Duration>,
 }
 
 impl Options {

@@ -33,15 +33,15 @@ pub(crate) trait Runner: Sync {
 
 /// A real program, under the limits that a problem and the user set.
 #[derive(Clone, Copy)]
-pub(super) struct ProgramRunner<'a> {
-    pub(super) problem: &'a dyn Problem,
-    pub(super) program: &'a Ready<'a>,
-    pub(super) options: &'a Options,
+pub(crate) struct ProgramRunner<'a> {
+    pub(crate) problem: &'a dyn Problem,
+    pub(crate) program: &'a Ready<'a>,
+    pub(crate) options: &'a Options,
 }
 
 impl ProgramRunner<'_> {
     /// The time and the bytes for an ordinary case.
-    pub(super) fn usual_limits(&self) -> (Duration, u64) {
+    pub(crate) fn usual_limits(&self) -> (Duration, u64) {
         let ((time, mebibytes), allowance) = (self.problem.limits(), self.program.allowance());
         (
             self.options.time_limit.unwrap_or(allowance.time(time)),
@@ -50,7 +50,7 @@ impl ProgramRunner<'_> {
     }
 
     /// A long input gets more time, unless the user has set the limit.
-    pub(super) fn limits(&self, input: &Input) -> Limits {
+    pub(crate) fn limits(&self, input: &Input) -> Limits {
         let ((time, memory), room) = (self.usual_limits(), self.problem.room(input));
         Limits {
             time: self.options.time_limit.unwrap_or(time * room.time_factor),

@@ -1,33 +1,51 @@
-//! The stages of judging, in order: build, give the verdict, shrink, explain.
+//! The stages of judging, in order: build, give the verdict, shrink, explain, repair.
 
 use std::io;
 
+use super::cause::CauseKind;
 use super::explain::explain;
 use super::options::Options;
+use super::outcome::Outcome;
 use super::runner::ProgramRunner;
 use super::shrink::smallest_failure;
 use super::tester::Tester;
 use super::verdict::{Failed, Recurrence, Ruling, verdict};
 use super::{Need, Problem, Trial};
 use crate::program::{Program, Ready, Supervisor, refusal};
-use crate::report::{Event, Failure, Finding, Report, Stage, Verdict};
+use crate::report::{Event, Failure, Finding, Place, Repair, Report, Stage, Verdict};
 use crate::text::text;
 
 /// How much of a program's standard error a report holds.
 const STDERR_BYTES: usize = 4096;
 /// The most runs of an accepted program under the sanitizers.
-const CHECKED_RUNS: usize = 36;
+pub(crate) const CHECKED_RUNS: usize = 36;
 
 pub(crate) struct Session<'a> {
     pub(crate) problem: &'a dyn Problem,
     pub(crate) supervisor: &'a Supervisor,
     pub(crate) options: &'a Options,
     pub(crate) listener: &'a (dyn Fn(Event) + Sync),
+    /// What looks for a fix, if one is wanted.
+    pub(crate) repairer: Option<Repairer<'a>>,
+}
+
+type Repairer<'a> = &'a dyn Fn(&Rejection) -> io::Result<Repair>;
+
+/// All that is known of a program that has failed.
+#[derive(Clone, Copy)]
+pub(crate) struct Rejection<'a> {
+    pub(crate) runner: &'a ProgramRunner<'a>,
+    pub(crate) tester: &'a Tester<'a>,
+    pub(crate) trials: &'a [Trial],
+    pub(crate) failure: &'a Outcome,
+    pub(crate) causes: &'a [CauseKind],
+    /// The line of a crash or a hang.
+    pub(crate) place: Option<&'a Place>,
 }
 
 impl Session<'_> {
     pub(crate) fn judge(&self, program: &Program) -> io::Result<Report> {
-        let Self { problem, supervisor, options, listener } = *self;
+        let Self { problem, supervisor, options, listener, .. } = *self;
         let progress = &|stage, done, planned| listener(Event::Progress { stage, done, planned });
         progress(Stage::Building, 0, 0);
         let program = match Ready::new(program, supervisor, options.jobs())? {
@@ -90,13 +108,19 @@ impl Session<'_> {
     ) -> io::Result<()> {
         let smallest = smallest_failure(tester, first)?;
         report.verdict = smallest.outcome.verdict;
-        report.failure = Some(failure(runner, trials, &smallest)?);
+        report.failure = Some(failure(runner, trials, &smallest));
         (self.listener)(Event::Failed(report));
 
-        explain(runner, tester, trials, &smallest, report)?;
+        let causes = &explain(runner, tester, trials, &smallest, report)?;
         if let (Some(failure), Some(first)) = (&mut report.failure, report.mistakes.first()) {
             // The released field is `'static`. This costs one sentence for each program.
             failure.mistake = Some(first.to_string().leak());
+        }
+        if let Some(repairer) = self.repairer {
+            (self.listener)(Event::Explained(report));
+            let (failure, place) = (&*smallest.outcome, report.place());
+            report.repair =
+                Some(repairer(&Rejection { runner, tester, trials, failure, causes, place })?);
         }
         Ok(())
     }
@@ -130,20 +154,19 @@ fn left_out(count: usize) -> Finding {
     ))
 }
 
-fn failure(runner: &ProgramRunner, trials: &[Trial], failed: &Failed) -> io::Result<Failure> {
+fn failure(runner: &ProgramRunner, trials: &[Trial], failed: &Failed) -> Failure {
     let outcome = &*failed.outcome;
     let same = trials.iter().find(|trial| trial.input == outcome.input);
     let (purpose, shrunk) = (same.unwrap_or(&trials[failed.index]).purpose.clone(), same.is_none());
-    let expected = runner.problem.expected(outcome)?;
     let mut stderr = runner.program.in_own_name(&outcome.run.stderr);
     stderr.drain(..stderr.len().saturating_sub(STDERR_BYTES));
-    Ok(Failure {
+    Failure {
         case: purpose.origin(shrunk).english,
         purpose,
         shrunk,
         input: outcome.input.to_string(),
-        expected: expected.output,
-        route: expected.route,
+        expected: runner.problem.right_output(&outcome.input),
+        route: runner.problem.route(outcome),
         got: outcome.run.stdout.clone(),
         mismatch: outcome.mismatch.clone(),
         ended: outcome.run.ending.clone(),
@@ -151,5 +174,5 @@ fn failure(runner: &ProgramRunner, trials: &[Trial], failed: &Failed) -> io::Res
         stderr,
         repeatable: failed.recurrence == Recurrence::Same,
         mistake: None,
-    })
+    }
 }

@@ -68,6 +68,15 @@ impl<'a> Tester<'a> {
         Self::new(self.problem, self.runner, jobs, self.progress)
     }
 
+    /// A tester of another program.
+    pub(crate) fn of(&self, runner: &'a dyn Runner) -> Self {
+        Self::new(self.problem, runner, self.jobs, self.progress)
+    }
+
+    pub(crate) fn tell(&self, stage: Stage, done: usize, planned: usize) {
+        (self.progress)(stage, done, planned);
+    }
+
     /// How long a run may take that is only a question about `failure`, and no part of
     /// the verdict. Where the failure is slowness, many runs will use all of it.
     pub(crate) fn patience(&self, failure: &Outcome) -> Duration {
@@ -116,11 +125,11 @@ impl<'a> Tester<'a> {
     }
 
     /// How many inputs have been run.
-    pub(super) fn runs(&self) -> usize {
+    pub(crate) fn runs(&self) -> usize {
         self.cache().len()
     }
 
-    pub(super) fn all_known(&self) -> Vec<Arc<Outcome>> {
+    pub(crate) fn all_known(&self) -> Vec<Arc<Outcome>> {
         self.cache().values().map(|(outcome, _)| outcome.clone()).collect()
     }
 

@@ -11,6 +11,7 @@ mod ready;
 mod run;
 mod source;
 mod tokens;
+mod versions;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -20,8 +21,9 @@ pub(crate) use cache::{Cache, Key};
 pub(crate) use inspect::{Method, RECURSION, has_run_dry, is_too_deep, refusal};
 pub(crate) use language::Language;
 pub(crate) use ready::{Mode, Ready};
-pub(crate) use run::{FOLDER_PREFIX, Limits, Run, Supervisor, find_first};
+pub(crate) use run::{FOLDER_PREFIX, Limits, Run, Supervisor, find_first, map_in_parallel};
 pub(crate) use source::Source;
+pub(crate) use versions::{Job, Version, Versions};
 
 /// A program to judge.
 #[derive(Clone, Debug, PartialEq, Eq)]

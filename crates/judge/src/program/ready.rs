@@ -10,7 +10,7 @@ use tempfile::{NamedTempFile, TempPath};
 
 use super::Program;
 use super::build::{Allowance, Built, CompileError, Manner, PYTHON_UTF8, UTF8_LOCALE};
-use super::build::{build, runtime_flags};
+use super::build::{build, rebuild, runtime_flags};
 use super::language::Language;
 use super::run::{Limits, Request, Run, Supervisor, TEMP_VARIABLE};
 use super::source::Source;
@@ -83,6 +83,34 @@ impl<'a> Ready<'a> {
         })
     }
 
+    /// Builds another `text` as this source was built. An error is the compiler's messages.
+    pub(super) fn rebuild(&self, text: &str, manner: &Manner) -> io::Result<Result<Self, String>> {
+        let source = self.source.as_ref().expect("a command is not built").with_text(text);
+        Ok(match rebuild(&source, &self.built, manner, self.supervisor)? {
+            Ok(built) => Ok(Self { supervisor: self.supervisor, source: Some(source), built }),
+            Err(error) => {
+                discard(&error.saved);
+                Err(error.messages)
+            }
+        })
+    }
+
+    /// Builds another `text` for this source, just as if it were submitted.
+    pub(crate) fn resubmit(&self, text: &str, jobs: usize) -> io::Result<Option<Self>> {
+        let source = self.source.as_ref().expect("a command is not built").with_text(text);
+        Ok(Self::build(source, &Manner::SUBMITTED, self.supervisor, jobs)?.ok())
+    }
+
+    /// Deletes what was built, sooner than the supervisor would.
+    pub(super) fn discard(&self) {
+        self.built.saved.as_deref().map(discard);
+    }
+
+    /// On macOS even `g++` is Clang.
+    pub(super) fn is_built_by_clang(&self) -> bool {
+        cfg!(target_os = "macos") || self.built.maker.0.to_string_lossy().contains("clang")
+    }
+
     pub(crate) fn language(&self) -> Option<Language> {
         self.source.as_ref().map(|source| source.language)
     }
@@ -116,14 +144,18 @@ impl<'a> Ready<'a> {
         &self,
         arguments: &[OsString],
         input: &[u8],
-        mut limits: Limits,
+        limits: Limits,
     ) -> io::Result<Run> {
-        let mut command = self.command(Mode::Plain, &mut limits);
+        let mut command = self.plain_command(limits);
         command.args(arguments);
         Ok(self.launch(command, input, limits, &|| false)?.expect("nothing cancels it"))
     }
 
-    fn launch(
+    pub(super) fn plain_command(&self, mut limits: Limits) -> Command {
+        self.command(Mode::Plain, &mut limits)
+    }
+
+    pub(super) fn launch(
         &self,
         mut command: Command,
         input: &[u8],
@@ -187,6 +219,10 @@ impl<'a> Ready<'a> {
         command.args(&self.built.arguments);
         command
     }
+}
+
+fn discard(saved: &Path) {
+    let _ = saved.parent().map(fs::remove_dir_all);
 }
 
 /// The names of the files in `folder` that are not empty.

@@ -63,6 +63,10 @@ impl Source {
         Self { path: PathBuf::new(), language, text: text.into() }
     }
 
+    pub(super) fn with_text(&self, text: &str) -> Self {
+        Self { path: self.path.clone(), language: self.language, text: text.into() }
+    }
+
     pub(super) fn tokens(&self) -> Vec<Token<'_>> {
         tokens(&self.text, self.language)
     }

@@ -14,6 +14,7 @@ mod style;
 mod testing;
 mod world;
 
+use std::collections::BTreeSet;
 use std::io;
 use std::time::{Duration, Instant};
 
@@ -24,13 +25,15 @@ pub(crate) use cases::split;
 pub use cases::{Case, cases};
 pub(crate) use query::Queries;
 
-use crate::problem::{Check, Diagnosis, Expected, Input, Outcome, Problem, Room, Tester, Trial};
+use crate::problem::{Check, Diagnosis, Input, Outcome, Problem, Room, Tester, Trial};
 use crate::program::{Language, Method, Ready};
 use crate::report::{Purpose, Report};
 use crate::text::trail;
 
 /// The most queries in one run under the sanitizers.
 const CHECKED_QUERIES: usize = 6;
+/// One that nobody is likely to have asked for.
+const OTHER_SEED: u64 = 0x5EC0_2D5E_ED00;
 
 pub(crate) struct PuzzleProblem<'a> {
     pub(crate) rules: &'a Rules,
@@ -75,17 +78,34 @@ impl Problem for PuzzleProblem<'_> {
         Ok(check(self.rules, &self.read(input), output))
     }
 
-    fn expected(&self, failure: &Outcome) -> io::Result<Expected> {
+    fn right_output(&self, input: &Input) -> String {
+        self.rules.answers(self.read(input).numbers())
+    }
+
+    fn route(&self, failure: &Outcome) -> Option<String> {
         let queries = self.read(&failure.input);
         let culprit = match &failure.mismatch {
             Some(wrong) => queries.queries().nth(wrong.index),
             None => queries.only_query(),
         };
         let route = culprit.and_then(|query| self.rules.route(&query));
-        Ok(Expected {
-            output: self.rules.answers(queries.numbers()),
-            route: route.filter(|it| !it.moves.is_empty()).map(|route| trail(&route.states)),
-        })
+        route.filter(|it| !it.moves.is_empty()).map(|route| trail(&route.states))
+    }
+
+    fn bounds(&self) -> Vec<i64> {
+        let bounds: BTreeSet<_> = self.rules.fields.iter().map(|field| field.max.into()).collect();
+        bounds.into_iter().rev().collect()
+    }
+
+    fn other_seed(&self) -> io::Result<Vec<Input>> {
+        let random =
+            cases(self.rules, OTHER_SEED).into_iter().filter(|it| it.kind() == Purpose::Random);
+        Ok(random.map(|case| case.asked(self.rules).input(self.rules)).collect())
+    }
+
+    fn small_inputs(&self) -> Vec<Input> {
+        let cases = cases::small_pairs(self.rules);
+        cases.iter().map(|case| case.asked(self.rules).input(self.rules)).collect()
     }
 
     fn smaller(&self, failure: &Outcome) -> io::Result<Vec<Input>> {

@@ -56,6 +56,21 @@ impl Finding {
         ))
     }
 
+    /// For an output that may be right or wrong.
+    pub(crate) fn undecided() -> Self {
+        Self::new(
+            "undecided",
+            text!(
+                "some outputs could not be judged, since the problem has several right answers and no checker";
+                "정답이 여러 개인 문제인데 checker가 없어, 맞는지 알 수 없는 출력이 있습니다"
+            ),
+        )
+    }
+
+    pub(crate) fn is_undecided(&self) -> bool {
+        self.id == "undecided"
+    }
+
     pub(crate) fn advising(self, advice: Text) -> Self {
         Self { advice: Some(advice), ..self }
     }

@@ -4,6 +4,7 @@ mod finding;
 mod mismatch;
 mod obstacle;
 mod purpose;
+mod repair;
 mod stage;
 mod verdict;
 
@@ -15,6 +16,7 @@ pub use finding::{Finding, Place};
 pub use mismatch::{Fault, Mismatch};
 pub use obstacle::Obstacle;
 pub use purpose::Purpose;
+pub use repair::{Fix, Repair};
 pub use stage::Stage;
 pub use verdict::{Ending, Verdict};
 
@@ -36,6 +38,9 @@ pub enum Event<'a> {
     Failed(&'a Report),
     /// The program is accepted. The report may still lack a warning.
     Accepted(&'a Report),
+    /// The report is whole but for a fix, which is about to be looked for.
+    #[doc(hidden)]
+    Explained(&'a Report),
 }
 
 /// The result of judging one program. Bytes in it are raw: escape them for display.
@@ -74,6 +79,9 @@ pub struct Report {
     pub warnings: Vec<Finding>,
     /// What could not be checked here.
     pub notes: Vec<Finding>,
+    /// What the search for a fix has found, if there was one.
+    #[doc(hidden)]
+    pub repair: Option<Repair>,
 }
 
 impl Report {

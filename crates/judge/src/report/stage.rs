@@ -22,6 +22,10 @@ pub enum Stage {
     Inspecting,
     /// Building the programs of a problem's folder, and making its cases.
     Preparing,
+    /// Trying edits. Its progress is in seconds.
+    Fixing,
+    /// Judging an edited program.
+    Proving,
 }
 
 impl Stage {
@@ -35,6 +39,8 @@ impl Stage {
             Self::Diagnosing => ("diagnosing", "원인 찾는 중"),
             Self::Inspecting => ("inspecting", "점검 중"),
             Self::Preparing => ("preparing", "문제 준비 중"),
+            Self::Fixing => ("trying edits", "고쳐 보는 중"),
+            Self::Proving => ("judging an edit", "고친 코드 채점"),
         };
         lang.pick(english, korean).into()
     }

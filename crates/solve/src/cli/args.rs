@@ -123,6 +123,21 @@ pub(crate) struct JudgeArgs {
         "그대로 실행할 프로그램과 인자",
     ))]
     pub(crate) command: Vec<OsString>,
+    #[arg(long, group = "repair", help = tr!(
+        "Look for a small edit that passes, and show only its lines",
+        "조금만 고치면 통과하는 곳을 찾아, 몇 번째 줄인지만 알려 줍니다",
+    ))]
+    pub(crate) hint: bool,
+    #[arg(long, group = "repair", help = tr!(
+        "Look for a small edit that passes, and show it as a diff; your file stays as it is",
+        "조금만 고치면 통과하는 곳을 찾아 diff로 보여 줍니다. 파일은 바꾸지 않습니다",
+    ))]
+    pub(crate) fix: bool,
+    #[arg(long, value_name = tr!("SECONDS", "초"), value_parser = seconds, requires = "repair", help = tr!(
+        "How long --hint and --fix look for an edit [default: 45]",
+        "--hint와 --fix가 고칠 곳을 찾는 시간 [기본값: 45]",
+    ))]
+    pub(crate) fix_time: Option<Duration>,
     #[arg(long, value_name = tr!("SECONDS", "초"), value_parser = seconds, help = tr!(
         "Time for each case [default: the original limit, more for slower languages]",
         "테스트 하나의 시간 제한 [기본값: 원래 제한, 느린 언어는 추가 시간]",

@@ -1,7 +1,7 @@
 //! `solve judge`.
 
 use std::io::{self, IsTerminal};
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::Result;
@@ -13,6 +13,7 @@ use super::problem::Bench;
 use super::sources::{Plan, Skip, Submission};
 use crate::cli::args::JudgeArgs;
 use crate::output::{note, print_styled, printable, tell_error};
+use crate::render::repair::{self, Shown};
 use crate::render::row::{self, Row};
 use crate::render::table::{self, Table};
 use crate::render::{listed_json, markdown, report, report_json};
@@ -54,6 +55,7 @@ pub(crate) fn run(args: &JudgeArgs) -> Result<Status> {
 
     let labels: Vec<_> = plan.groups.iter().map(|(problem, _)| problem.label()).collect();
     let table = Table::new(&labels, plan.submissions().map(|submission| &*submission.name));
+    let shown = if args.fix { Shown::Diff } else { Shown::Lines };
     let (mut status, mut rows) = (plan.status, Vec::new());
     for ((problem, group), label) in plan.groups.iter().zip(labels) {
         let bench = Bench::new(problem, args, &collection)?;
@@ -61,7 +63,7 @@ pub(crate) fn run(args: &JudgeArgs) -> Result<Status> {
             print_styled(&table.heading(&label))?;
         }
         let is_a_guess = !plan.is_problem_named && args.tests.is_none();
-        let judging = Judging { bench, label, form, is_a_guess };
+        let judging = Judging { bench, label, form, is_a_guess, shown };
         // Even if nobody reads any more, the exit code must speak for every program.
         for submission in group {
             let (row, earned) = match submission.unsupported {
@@ -106,13 +108,14 @@ struct Judging<'a> {
     label: String,
     form: Form,
     is_a_guess: bool,
+    shown: Shown,
 }
 
 impl Judging<'_> {
     fn judge(&self, submission: &Submission) -> Result<(Row, Status)> {
         let (name, problem) = (&submission.name, self.bench.problem);
-        let has_shown_verdict = AtomicBool::new(false);
-        let result = self.run_with_progress(submission, &has_shown_verdict);
+        let printed = AtomicUsize::new(0);
+        let result = self.run_with_progress(submission, &printed);
         // On a terminal, the table's own row says why.
         let is_in_sight = self.form == Form::Table && io::stdout().is_terminal();
         if let (Err(error), false) = (&result, is_in_sight) {
@@ -123,12 +126,9 @@ impl Judging<'_> {
             ));
         }
         print_styled(&match (self.form, &result) {
-            (Form::Json, _) => report_json(problem.name(), name, &result),
-            (Form::Report, Ok(report)) if has_shown_verdict.into_inner() => {
-                report::findings(report)
-            }
+            (Form::Json, _) => report_json(problem.name(), name, &result, self.shown),
             (Form::Report, Ok(report)) => {
-                report::verdict(&problem.heading(), report) + &report::findings(report)
+                self.parts(submission, report)[printed.into_inner()..].concat()
             }
             _ => String::new(),
         })?;
@@ -151,21 +151,41 @@ impl Judging<'_> {
             note(&format!("{name}: {reason}"));
         } else if self.form == Form::Json {
             let error = io::Error::other(row::cannot_build(language, puzzle_core::Lang::English));
-            print_styled(&report_json(self.bench.problem.name(), name, &Err(error)))?;
+            print_styled(&report_json(self.bench.problem.name(), name, &Err(error), self.shown))?;
         }
         Ok(Row::not_judged(self.label.clone(), name, &reason))
+    }
+
+    /// A full report: the verdict, what else was found, and the fix.
+    fn parts(&self, submission: &Submission, report: &Report) -> [String; 3] {
+        let last = match &report.repair {
+            Some(repair) => repair::in_full(repair, self.shown),
+            None if report.failure.is_some() && judge::tool::can_fix(&submission.program) => {
+                repair::offer()
+            }
+            None => String::new(),
+        };
+        [report::verdict(&self.bench.problem.heading(), report), report::findings(report), last]
     }
 
     fn run_with_progress(
         &self,
         submission: &Submission,
-        has_shown_verdict: &AtomicBool,
+        printed: &AtomicUsize,
     ) -> io::Result<Report> {
-        let style = ProgressStyle::with_template("{msg:14} {bar:24} {pos}/{len} {prefix}");
+        let style = ProgressStyle::with_template("{msg:15} {bar:24} {pos}/{len} {prefix}");
         let bar = ProgressBar::new(0)
             .with_style(style.expect("the template is valid"))
             .with_prefix(printable(&submission.name))
             .with_finish(ProgressFinish::AndClear);
+        // What is known is worth reading while the rest is being looked for.
+        let print_up_to = |end: usize, report: &Report| {
+            if self.form == Form::Report {
+                let new = self.parts(submission, report)[printed.swap(end, Relaxed)..end].concat();
+                // If it cannot be printed, the last part will say so.
+                let _ = bar.suspend(|| print_styled(&new));
+            }
+        };
         self.bench.judge(&submission.program, self.is_a_guess, &|event| match event {
             Event::Progress { stage, done, planned, .. } => {
                 bar.update(|state| {
@@ -174,13 +194,8 @@ impl Judging<'_> {
                 });
                 bar.set_message(stage.words(lang()));
             }
-            // The verdict is worth reading while the rest is being looked for.
-            Event::Failed(report) | Event::Accepted(report) if self.form == Form::Report => {
-                let shown = bar.suspend(|| {
-                    print_styled(&report::verdict(&self.bench.problem.heading(), report))
-                });
-                has_shown_verdict.store(shown.is_ok(), Relaxed);
-            }
+            Event::Failed(report) | Event::Accepted(report) => print_up_to(1, report),
+            Event::Explained(report) => print_up_to(2, report),
             _ => {}
         })
     }

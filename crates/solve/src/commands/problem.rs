@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::Result;
 use judge::tool::{self, Folder, FolderTask};
@@ -13,6 +14,9 @@ use super::own_tests::own_cases;
 use crate::cli::args::JudgeArgs;
 use crate::output::printable;
 use crate::registry;
+
+/// With the verdict before it and a last check after it, that makes about a minute.
+const FIX_TIME: Duration = Duration::from_secs(45);
 
 #[derive(Clone)]
 pub(super) enum Problem {
@@ -112,6 +116,7 @@ impl<'a> Bench<'a> {
         options.jobs = args.jobs.and_then(|jobs| std::num::NonZero::new(jobs as usize));
         options.strict = args.strict;
         options.all_cases = args.all_cases;
+        options.fix_time = (args.hint || args.fix).then(|| args.fix_time.unwrap_or(FIX_TIME));
         options
     }
 }

@@ -7,6 +7,7 @@ mod html;
 mod json;
 mod markdown;
 mod recording;
+pub(crate) mod repair;
 pub(crate) mod report;
 mod report_json;
 mod routes;

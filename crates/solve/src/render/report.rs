@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::io::{self, IsTerminal};
 
-use judge::{Failure, Finding, Purpose, Report, Verdict};
+use judge::{Failure, Finding, Place, Purpose, Report, Verdict};
 use puzzle_core::Lang;
 
 use crate::output::{BAD, BOLD, CALM, GOOD, excerpt, printable};
@@ -101,21 +101,22 @@ pub(crate) fn findings(report: &Report) -> String {
     labelled(rows)
 }
 
-fn finding(finding: &Finding) -> Vec<String> {
-    let place = finding.place().map(|place| {
-        let text = excerpt(place.text.replace('\t', " ").as_bytes(), TEXT_WIDTH);
-        format!("{CALM}{}:{}:{CALM:#} {text}", printable(&place.file), place.line)
-    });
-    place.into_iter().chain(wrap(&printable(finding.words(lang())))).collect()
+pub(super) fn finding(finding: &Finding) -> Vec<String> {
+    finding.place().map(place).into_iter().chain(wrap(&printable(finding.words(lang())))).collect()
 }
 
-fn wrap(text: &str) -> Vec<String> {
+pub(super) fn place(place: &Place) -> String {
+    let text = excerpt(place.text.replace('\t', " ").as_bytes(), TEXT_WIDTH);
+    format!("{CALM}{}:{}:{CALM:#} {text}", printable(&place.file), place.line)
+}
+
+pub(super) fn wrap(text: &str) -> Vec<String> {
     let columns = if io::stdout().is_terminal() { textwrap::termwidth() } else { usize::MAX };
     let width = columns.saturating_sub(LABEL_WIDTH + 4).clamp(NARROWEST_TEXT, TEXT_WIDTH);
     textwrap::wrap(text, width).into_iter().map(String::from).collect()
 }
 
-fn labelled(rows: Rows) -> String {
+pub(super) fn labelled(rows: Rows) -> String {
     let mut text = String::new();
     for (label, lines) in rows {
         for (index, line) in lines.iter().enumerate() {

@@ -6,12 +6,18 @@ use judge::{Finding, Report, Verdict};
 use puzzle_core::Lang;
 use serde_json::{Value, json};
 
+use super::repair::{self, Shown};
 use super::report::{reason, speed};
 use crate::output::unicode;
 
 const MAX_JSON_OUTPUT: usize = 4096;
 
-pub(crate) fn report_json(puzzle: &str, name: &str, result: &io::Result<Report>) -> String {
+pub(crate) fn report_json(
+    puzzle: &str,
+    name: &str,
+    result: &io::Result<Report>,
+    shown: Shown,
+) -> String {
     let report = result.as_ref().ok();
     let failure = report.and_then(|report| report.failure.as_ref());
     let text = |bytes: &[u8]| unicode(bytes.trim_ascii_end());
@@ -21,6 +27,9 @@ pub(crate) fn report_json(puzzle: &str, name: &str, result: &io::Result<Report>)
     let mistakes = list(|report| &report.mistakes);
     let entry = |found: &Finding| json!({ "id": found.id(), "text": found.to_string() });
     let entry_with_line = |found: &Finding| json!({ "id": found.id(), "text": found.to_string(), "line": found.place().map(|place| place.line) });
+    let repair = report.and_then(|report| report.repair.as_ref());
+    let [fix, first_step] = repair::as_json(repair, shown);
+    let notes = list(|report| &report.notes).iter().chain(repair.and_then(repair::remark));
     let object = json!({
         "program": name,
         "puzzle": puzzle,
@@ -35,7 +44,9 @@ pub(crate) fn report_json(puzzle: &str, name: &str, result: &io::Result<Report>)
         "line": report.and_then(Report::place).map(|place| place.line),
         "observations": sentences(|report| &report.observations),
         "warnings": list(|report| &report.warnings).iter().map(entry_with_line).collect::<Value>(),
-        "notes": sentences(|report| &report.notes),
+        "notes": notes.map(ToString::to_string).collect::<Value>(),
+        "fix": fix,
+        "first_step": first_step,
         "repeatable": failure.map(|failure| failure.repeatable),
         "stderr": failure.map(|failure| &failure.stderr).or(compiler.map(|report| &report.compiler_messages)).map(|bytes| text(bytes)),
         "speed": report.filter(|report| matches!(report.verdict, Verdict::Accepted | Verdict::Warning)).map(|report| speed(report, Lang::English)),

@@ -81,7 +81,14 @@ fn remark(report: &Report) -> String {
     match (&report.failure, report.warnings.first().map(headline)) {
         (Some(failure), _) => {
             let erratic = (!failure.repeatable).then(unrepeatable);
-            cause.or(erratic).or(reason(report, failure, lang()).map(printable)).unwrap_or_default()
+            report
+                .repair
+                .as_ref()
+                .and_then(super::repair::in_short)
+                .or(cause)
+                .or(erratic)
+                .or(reason(report, failure, lang()).map(printable))
+                .unwrap_or_default()
         }
         _ if report.verdict == Verdict::CompileError => {
             let first_message = lines(&report.compiler_messages).next();

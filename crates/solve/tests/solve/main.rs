@@ -3,6 +3,8 @@
 mod answers;
 #[cfg(unix)]
 mod docs;
+#[cfg(unix)]
+mod fixes;
 mod folders;
 #[cfg(unix)]
 mod group;

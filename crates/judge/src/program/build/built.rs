@@ -21,6 +21,8 @@ pub(crate) struct Built {
     pub(crate) allowance: Allowance,
     /// The copy of the source. A command has none.
     pub(crate) saved: Option<PathBuf>,
+    /// The compiler or interpreter, and the place of its recipe among the language's.
+    pub(crate) maker: (PathBuf, usize),
     /// What the build printed.
     pub(crate) messages: String,
     pub(crate) checked: Option<Checked>,
@@ -79,6 +81,7 @@ impl Built {
             executable: executable.into(),
             arguments: arguments.to_vec(),
             saved: None,
+            maker: Default::default(),
             messages: String::new(),
             checked: None,
             refusal: None,

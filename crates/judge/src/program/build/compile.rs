@@ -53,6 +53,17 @@ pub(crate) fn build(
     Err(no_toolchain(language, &broken))
 }
 
+/// Builds `source` with just the tool and the recipe that have made `like`.
+pub(crate) fn rebuild(
+    source: &Source,
+    like: &Built,
+    manner: &Manner,
+    supervisor: &Supervisor,
+) -> io::Result<Attempt> {
+    let (tool, recipe) = &like.maker;
+    Toolchain { tool, supervisor, manner }.build(&recipes(source, manner)[*recipe], source)
+}
+
 /// `None` if the toolchain builds nothing at all, like the stubs that Windows and macOS ship.
 fn build_with(
     toolchain: &Toolchain,
@@ -140,7 +151,12 @@ fn other_standards(
         let recipe = &recipes[index];
         let checked = toolchain.build_checked(recipe, source, &|| false)?;
         let refusal = recipe.older_standard.map(|standard| (standard, refusal));
-        return Ok(result?.map(|built| Built { checked, refusal, ..built }));
+        return Ok(result?.map(|built| Built {
+            checked,
+            refusal,
+            maker: (toolchain.tool.into(), index + 1),
+            ..built
+        }));
     }
     // The standard that was meant is likely the one that gets farthest, with the
     // fewest complaints. One that the tool does not know gets nowhere.

@@ -3,14 +3,14 @@
 use crate::program::language::Language;
 use crate::program::tokens::tokens;
 
-pub(super) struct Names {
+pub(crate) struct Names {
     /// `javac` insists that the file has this name.
-    pub(super) public_type: String,
+    pub(crate) public_type: String,
     /// The class that has `main`, as `java` spells it.
-    pub(super) main_class: String,
+    pub(crate) main_class: String,
 }
 
-pub(super) fn names(source: &str) -> Names {
+pub(crate) fn names(source: &str) -> Names {
     let whole = tokens(source, Language::Java);
     let tokens: Vec<_> = whole.iter().map(|token| token.text).collect();
     let (mut package, mut public_type, mut main_class) = (String::new(), None, None);
@@ -49,6 +49,14 @@ pub(super) fn names(source: &str) -> Names {
     }
     let public_type = public_type.unwrap_or("Main").to_owned();
     Names { main_class: package + main_class.as_ref().unwrap_or(&public_type), public_type }
+}
+
+/// `source` without its `package` line.
+pub(crate) fn without_package(source: &str) -> &str {
+    let tokens = tokens(source, Language::Java);
+    let has_one = tokens.first().is_some_and(|token| token.text == "package");
+    let end = tokens.iter().find(|token| has_one && token.text == ";");
+    &source[end.map_or(0, |end| end.offset + 1)..]
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ pub(crate) struct Manner<'a> {
     pub(crate) is_checked: bool,
     /// The standard of C or C++ to try first.
     pub(crate) standard: Option<&'a str>,
-    /// More for the compiler of C or C++.
+    /// More for the compiler of C, C++ or Java.
     pub(crate) flags: &'a [&'a str],
     /// The name and the text of each file that it may include.
     pub(crate) headers: &'a [(String, String)],

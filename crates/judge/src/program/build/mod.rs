@@ -4,7 +4,7 @@ mod allowance;
 mod built;
 mod compile;
 mod helpers;
-mod java;
+pub(super) mod java;
 mod manner;
 mod mentions;
 mod recipe;
@@ -12,7 +12,8 @@ mod toolchain;
 
 pub(crate) use allowance::Allowance;
 pub(super) use built::{Built, CompileError, PYTHON_UTF8, UTF8_LOCALE};
-pub(super) use compile::build;
+pub(super) use compile::{build, rebuild};
+pub(super) use helpers::INCLUDE_FOLDER;
 pub(crate) use manner::Manner;
 pub(super) use mentions::mentions;
 pub(super) use recipe::runtime_flags;

@@ -158,7 +158,7 @@ pub(super) fn recipes(source: &Source, manner: &Manner) -> Vec<Recipe> {
                 "-d",
                 ".",
             ];
-            vec![Recipe::new(&file, &flags, &[])]
+            vec![Recipe::new(&file, &flags, manner.flags)]
         }
         Language::JavaScript => {
             // The extension fixes the kind, whatever `package.json` lies above.

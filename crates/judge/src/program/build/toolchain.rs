@@ -196,6 +196,7 @@ impl Toolchain<'_> {
             arguments,
             allowance,
             saved: Some(saved.into()),
+            maker: (self.tool.into(), 0),
             messages: message_text(&run.stderr),
             checked: None,
             refusal: None,

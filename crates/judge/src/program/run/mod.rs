@@ -7,7 +7,7 @@ mod supervisor;
 mod sys;
 
 pub(crate) use limits::Limits;
-pub(crate) use pool::find_first;
+pub(crate) use pool::{find_first, map_in_parallel};
 pub(crate) use record::Run;
 pub(crate) use supervisor::{FOLDER_PREFIX, Supervisor, TEMP_VARIABLE};
 pub(crate) use sys::stack_bytes;

@@ -1,8 +1,9 @@
 //! Numbered tasks on several threads, with the result that one thread would give.
 
+use std::sync::Mutex;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::thread;
+use std::{io, thread};
 
 /// The least index for which `task` finds something, and what it found.
 ///
@@ -29,6 +30,25 @@ pub(crate) fn find_first<T: Send>(
         let finds = workers.into_iter().filter_map(|worker| worker.join().expect("no job panics"));
         finds.min_by_key(|(index, _)| *index)
     })
+}
+
+/// What `task` makes of each item and its index, in order, or else the first error.
+pub(crate) fn map_in_parallel<T: Sync, R: Send>(
+    jobs: usize,
+    items: &[T],
+    task: impl Fn(usize, &T) -> io::Result<R> + Sync,
+) -> io::Result<Vec<R>> {
+    let results = Mutex::new(Vec::new());
+    let failed = find_first(jobs, items.len(), |index, _| {
+        let keep = |result| results.lock().expect("no task panics").push((index, result));
+        task(index, &items[index]).map(keep).err()
+    });
+    if let Some((_, error)) = failed {
+        return Err(error);
+    }
+    let mut results = results.into_inner().expect("no task panics");
+    results.sort_by_key(|(index, _)| *index);
+    Ok(results.into_iter().map(|(_, result)| result).collect())
 }
 
 #[test]

@@ -26,6 +26,7 @@ pub(crate) const FILE_QUERIES: usize = 50;
 /// The random cases, where a run has many queries and where it has one.
 const RANDOM_FILES: usize = 8;
 const RANDOM_QUERIES: usize = 80;
+const SMALL: u32 = 50;
 
 /// The input of one run.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,6 +104,21 @@ pub fn cases(rules: &Rules, seed: u64) -> Vec<Case> {
     cases.sort_by_cached_key(|case| case.asked(rules).difficulty(rules));
     cases.extend(pack(rules, random.into_iter().map(|query| (Purpose::Random, query)).collect()));
     cases
+}
+
+/// Every start and goal up to [`SMALL`], the least first.
+pub(crate) fn small_pairs(rules: &Rules) -> Vec<Case> {
+    let sample = Query::new(rules.fields, rules.samples[0].0);
+    let base =
+        rules.field(Role::Limit).map_or(sample.clone(), |field| sample.with_limit(field.max));
+    let mut ends: Vec<_> =
+        (0..=SMALL).flat_map(|start| (0..=SMALL).map(move |goal| (start, goal))).collect();
+    ends.sort_by_key(|&(start, goal)| start.max(goal));
+    let queries = ends.into_iter().map(|(start, goal)| base.with_ends(start, goal));
+    pack(
+        rules,
+        queries.filter(|it| rules.allows(it)).map(|it| (Purpose::SmallNumbers, it)).collect(),
+    )
 }
 
 /// Random queries with settings that no sample has: tiny ones, where every edge

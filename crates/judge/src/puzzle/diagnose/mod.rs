@@ -25,9 +25,7 @@ use super::world::World;
 use crate::problem::{Cause, Diagnosis, Outcome, Tester};
 use crate::program::Method;
 use crate::report::Verdict;
-use causes::{
-    counts, effort, files, no_route, no_search, output, routes, second_line, shortest, steps,
-};
+use causes::{counts, effort, files, no_route, no_search, output, routes, second_line, steps};
 use model::{Fitter, Scope};
 use oracle::Oracle;
 
@@ -103,6 +101,5 @@ fn rules_and_search(oracle: &Oracle) -> io::Result<Vec<Cause>> {
     if oracle.rows().iter().any(|row| row.text.trim().contains('\n')) {
         return Ok(Vec::new());
     }
-    let found = probed.causes(oracle)?;
-    if found.is_empty() { Ok(Vec::from_iter(shortest::diagnose(oracle)?)) } else { Ok(found) }
+    probed.causes(oracle)
 }

@@ -9,7 +9,7 @@ pub(super) struct Helper {
 
 pub(super) const CHECK_SYNTAX: Helper =
     Helper { path: "check_syntax.py", text: include_str!("check_syntax.py") };
-pub(super) const INCLUDE_FOLDER: &str = "include";
+pub(crate) const INCLUDE_FOLDER: &str = "include";
 pub(super) const ALL_HEADERS: Helper =
     Helper { path: "include/bits/stdc++.h", text: include_str!("stdc++.h") };
 pub(super) const CRASH_QUIETLY: Helper =

@@ -25,6 +25,8 @@ const SLOWEST_HOARDING: f64 = 40e6;
 /// Where a run has many queries, one that takes this long is slow even if it finishes.
 const SLOW: Duration = Duration::from_millis(200);
 const LONG_ROUTE: u32 = 500;
+/// Nobody gives a queue fewer places, so a crash with fewer walks has another reason.
+const SMALLEST_QUEUE: f64 = 1000.0;
 /// Each run that does not finish costs all our patience, so claims are tried on only so many.
 const DEAR_RUNS: u32 = 2;
 
@@ -180,18 +182,17 @@ impl<'a> Effort<'a> {
         let is_a_crash =
             *states < FEW_STATES && self.oracle.row_of(&query.alone())?.reply == Reply::Crash;
         let shows = move |row: &Row| usual.is_slow(row) || row.reply == Reply::Crash;
+        let leads = self.leads(Some(DEEPEST), |size| size.walks > TOO_MANY_WALKS.min(3.0 * walks));
         let claim = Claim::new(self.oracle, Cause::new(CauseKind::Search, finding), shows)
             .about(move |row| row.is_alone() && (is_a_crash || row.reply != Reply::Crash))
             .foretelling(move |query| match Size::of(world, query).walks {
                 walks if walks > TOO_MANY_WALKS => Odds::Always,
-                walks if walks <= quick_walks / 8.0 => Odds::Never,
+                walks if walks <= SMALLEST_QUEUE.max(quick_walks / 8.0) => Odds::Never,
                 _ => Odds::Maybe,
             })
             .ruling_out(move |row| row.outcome.is_exhausted() && !usual.may_hoard(row))
             .mentioning(query.alone())
-            .tried_on(
-                self.leads(Some(DEEPEST), |size| size.walks > TOO_MANY_WALKS.min(3.0 * walks)),
-            );
+            .tried_on(thin(world, 1, 1).into_iter().chain(leads));
         Some(claim)
     }
 
@@ -328,6 +329,17 @@ mod tests {
         };
         told::<HideSeek, _>(WITH_QUEUE, program)
             .says(&[("visited-not-working", "it visits the same states again")]);
+    }
+
+    #[test]
+    fn a_crash_on_a_short_search_is_no_full_queue() {
+        for crashes in [|n: &[i64]| n[0] != n[1], |n: &[i64]| n[0] > 10_000] {
+            let program = |n: &[i64]| {
+                if crashes(n) { Run::ended(Ending::Exited(1)) } else { Run::printing(answer(n)) }
+            };
+            let told = told::<HideSeek, _>(WITH_QUEUE, program);
+            assert!(told.causes.iter().all(|cause| cause.id() != "visited-not-working"));
+        }
     }
 
     #[test]

@@ -3,7 +3,6 @@
 
 pub(super) mod counts;
 pub(super) mod effort;
-mod false_steps;
 pub(super) mod files;
 pub(super) mod no_route;
 pub(super) mod no_search;
@@ -11,7 +10,6 @@ pub(super) mod output;
 mod pieces;
 pub(super) mod routes;
 pub(super) mod second_line;
-pub(super) mod shortest;
 mod sizes;
 pub(super) mod steps;
 

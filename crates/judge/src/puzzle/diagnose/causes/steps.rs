@@ -7,7 +7,6 @@ use std::io;
 
 use puzzle_core::erased::MoveIndex;
 
-use super::false_steps::{self, FalseStep};
 use super::pieces::{self, Piece, lacks_a_route};
 use crate::problem::Cause;
 use crate::puzzle::diagnose::claim::Claim;
@@ -16,33 +15,22 @@ use crate::puzzle::diagnose::oracle::{Oracle, Row};
 use crate::puzzle::query::Query;
 use crate::puzzle::world::World;
 
-/// The most pieces, and the most false steps, that are looked for.
+/// The most pieces that are looked for.
 const ATTEMPTS: usize = 4;
 /// So many short routes must show that the search is sound where its moves are.
 const CONTROLS: usize = 10;
 
 pub(in crate::puzzle::diagnose) struct Probed {
     pieces: Vec<Piece>,
-    false_steps: Vec<FalseStep>,
 }
 
 pub(in crate::puzzle::diagnose) fn probe(oracle: &Oracle) -> io::Result<Probed> {
     let world = oracle.world;
-    let mut probed = Probed { pieces: Vec::new(), false_steps: Vec::new() };
+    let mut probed = Probed { pieces: Vec::new() };
     let mut wrong = oracle.wrong();
     wrong.sort_by_key(|row| row.fewest.unwrap_or(u32::MAX));
-    // A move that leads to the wrong place is also missing from the right one.
-    let mut leads = Vec::new();
-    for row in wrong.iter().filter(|row| false_steps::has_one(world, row)).take(2 * ATTEMPTS) {
-        let is_new = |step: &FalseStep| probed.false_steps.iter().all(|known| known.mv != step.mv);
-        if let Some(step) = false_steps::find(oracle, row)?.filter(is_new) {
-            let steps = world.successors(step.from).map(|to| (step.from, to));
-            leads.extend(oracle.ask_each(&world.queries(steps))?);
-            probed.false_steps.push(step);
-        }
-    }
     let mut attempts = 0;
-    for row in leads.iter().chain(&wrong) {
+    for row in &wrong {
         if attempts < ATTEMPTS && lacks_a_route(world, row) && !probed.covers(world, row) {
             attempts += 1;
             probed.pieces.extend(pieces::find(oracle, row)?);
@@ -75,28 +63,13 @@ impl Probed {
         self.pieces.iter().flat_map(|piece| piece.suspects.iter().copied()).collect()
     }
 
-    /// The false and the missing steps, at most one for each move.
+    /// The missing steps, at most one for each move.
     pub(in crate::puzzle::diagnose) fn causes(&self, oracle: &Oracle) -> io::Result<Vec<Cause>> {
         let (mut found, mut named) = (Vec::new(), Vec::new());
         // An answer of 1 is a single step only if no move is free, and the program can count.
         let counted_rightly = oracle.rows_where(|row| row.is_right && row.fewest > Some(1)).len();
         if oracle.world.rules.has_free_moves() || counted_rightly < CONTROLS / 2 {
             return Ok(found);
-        }
-        for step in &self.false_steps {
-            let gap = self.gaps().find(|(piece, _)| piece.start == step.from);
-            let mv = step.mv.or(gap.map(|(_, mv)| mv));
-            if let Some(cause) = step.claim(oracle, mv).confirm(&[])? {
-                found.push(cause);
-                named.extend(mv);
-                // A step that is made under another name is not missing.
-                named.extend(
-                    oracle
-                        .world
-                        .moves()
-                        .filter(|&mv| oracle.world.step(step.from, mv) == Some(step.to)),
-                );
-            }
         }
         for (piece, mv) in self.gaps() {
             if !named.contains(&mv) && is_about_the_move(oracle, piece, mv)? {
@@ -167,46 +140,15 @@ fn is_about_the_move(oracle: &Oracle, piece: &Piece, mv: MoveIndex) -> io::Resul
 
 #[cfg(test)]
 mod tests {
-    use puzzle_escape::Escape;
     use puzzle_hide_seek::HideSeek;
 
-    use crate::puzzle::testing::{
-        WITH_QUEUE, buttons, commands, dslr, escape, fewest, letters, line, told,
-    };
-
-    #[test]
-    fn a_step_that_the_rules_forbid() {
-        told::<HideSeek, _>(WITH_QUEUE, |n| {
-            fewest(n[0], n[1], |x| [line(x), vec![x + 5]].concat()).to_string()
-        })
-        .says(&[(
-            "extra-move",
-            "it goes from 4 to 9 in one move, and the rules have no such move",
-        )]);
-        told::<Escape, _>(WITH_QUEUE, |n| escape(n, |x| vec![(x + 1) % 100_000, buttons(x)[1]]))
-            .says(&[("extra-move", "it goes from 99999 to 0 in one move")]);
-    }
+    use crate::puzzle::testing::{WITH_QUEUE, commands, dslr, fewest, letters, line, told};
 
     #[test]
     #[ignore = "slow"]
-    fn a_move_with_another_result() {
-        let with = |mv: usize, result: fn(i64) -> i64| {
-            dslr(move |a, b| {
-                letters(a, b, |x| {
-                    [&commands(x)[..mv], &[result(x)], &commands(x)[mv + 1..]].concat()
-                })
-            })
-        };
-        with(0, |x| 2 * x % 9999).says(&[(
-            "wrong-move",
-            "its move D is wrong: it should take 5009 to 18, but takes it to 19",
-        )]);
-        with(2, |x| x % 1000 * 10 + x / 100 % 10).says(&[(
-            "wrong-move",
-            "its move L is wrong: it should take 8999 to 9998, but takes it to 9999",
-        )]);
+    fn a_move_with_another_name() {
         dslr(|a, b| letters(a, b, commands).replace('R', "L"))
-            .says(&[("wrong-move", "which is what R does")]);
+            .says(&[("missing-move", "the move R is missing or broken")]);
     }
 
     #[test]

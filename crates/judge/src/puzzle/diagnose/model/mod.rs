@@ -8,6 +8,6 @@ mod deviation;
 mod fit;
 mod simulate;
 
-pub(super) use catalog::{Suspect, extra_move, known_cause, missing_move, wrong_move};
+pub(super) use catalog::{Suspect, known_cause, missing_move};
 pub(super) use deviation::Span;
 pub(super) use fit::{Fitter, Scope};

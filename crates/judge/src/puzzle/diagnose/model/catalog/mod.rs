@@ -11,7 +11,7 @@ mod queries;
 use puzzle_core::erased::MoveIndex;
 
 pub(in crate::puzzle::diagnose) use known::known_cause;
-pub(in crate::puzzle::diagnose) use moves::{extra_move, missing_move, wrong_move};
+pub(in crate::puzzle::diagnose) use moves::missing_move;
 
 use super::deviation::{Deviation, Span};
 use crate::puzzle::diagnose::oracle::Rows;

@@ -51,12 +51,7 @@ pub(in crate::puzzle::diagnose) fn missing_move(
 }
 
 /// The move should make the step given, and leads to `gives`.
-pub(in crate::puzzle::diagnose) fn wrong_move(
-    world: &World,
-    mv: MoveIndex,
-    (from, to): (u32, u32),
-    gives: u32,
-) -> Cause {
+fn wrong_move(world: &World, mv: MoveIndex, (from, to): (u32, u32), gives: u32) -> Cause {
     let (mv, other) =
         (world.name(mv), world.moves().find(|&other| world.step(from, other) == Some(gives)));
     let like = other.map(|other| world.name(other));
@@ -73,7 +68,7 @@ pub(in crate::puzzle::diagnose) fn wrong_move(
     Cause::new(Rule, finding).or_an_echo()
 }
 
-pub(in crate::puzzle::diagnose) fn extra_move(from: u32, to: u32) -> Cause {
+fn extra_move(from: u32, to: u32) -> Cause {
     let finding = Finding::new(
         "extra-move",
         text!(

@@ -1,0 +1,174 @@
+//! The small edits of a source. Each file here proposes those of one kind.
+//!
+//! An edit has a cost, from 1 for the commonest slips to 6 for rare ones. None has a text of
+//! its own beyond the program's names and numbers, so none can hold an answer.
+
+mod arrays;
+mod conditions;
+mod constants;
+mod jumps;
+mod layout;
+mod names;
+mod operators;
+mod output;
+mod state;
+mod statements;
+#[cfg(test)]
+mod testing;
+mod types;
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::danger::untouchable;
+use super::syntax::{Kind, Node, Syntax};
+use super::variables::{Variable, variables};
+
+/// A part of the text, and what takes its place.
+pub(super) type Hunk = (Range<usize>, String);
+
+/// Which sort of mistake an edit would mend.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Theme {
+    Output,
+    /// A number that is a little off, or the wrong variable.
+    Value,
+    /// An array's size, or the range of an index.
+    Range,
+    Condition,
+    /// What happens when, and whether.
+    Order,
+}
+
+#[derive(Clone)]
+pub(super) struct Edit {
+    /// In order, and apart.
+    pub(super) hunks: Vec<Hunk>,
+    pub(super) cost: i32,
+    pub(super) theme: Theme,
+    /// Whether it is one change made in several places, each of which might do without it.
+    pub(super) is_divisible: bool,
+    /// Edits that share one of these are also made all together.
+    ideas: Vec<String>,
+}
+
+impl Edit {
+    fn idea(&mut self, idea: String) -> &mut Self {
+        self.ideas.push(idea);
+        self
+    }
+}
+
+/// `text` with `hunks` put in.
+pub(super) fn apply(text: &str, hunks: &[Hunk]) -> String {
+    let (mut edited, mut done) = (String::new(), 0);
+    for (range, new) in hunks {
+        edited.extend([&text[done..range.start], new]);
+        done = range.end;
+    }
+    edited + &text[done..]
+}
+
+/// What the proposers look at, and add to.
+struct Editor<'t> {
+    syntax: &'t Syntax<'t>,
+    nodes: &'t [Node<'t>],
+    variables: &'t [Variable<'t>],
+    /// The limits of the problem's inputs, the largest first.
+    bounds: &'t [i64],
+    edits: Vec<Edit>,
+}
+
+impl<'t> Editor<'t> {
+    fn each(&self, kind: Kind) -> Vec<Node<'t>> {
+        self.nodes.iter().copied().filter(|node| node.is(kind)).collect()
+    }
+
+    fn propose(&mut self, theme: Theme, cost: i32, mut hunks: Vec<Hunk>) -> &mut Edit {
+        hunks.sort_by_key(|(range, _)| (range.start, range.end));
+        self.edits.push(Edit { hunks, cost, theme, is_divisible: false, ideas: Vec::new() });
+        self.edits.last_mut().expect("it has just been added")
+    }
+
+    fn replace(
+        &mut self,
+        theme: Theme,
+        cost: i32,
+        node: Node,
+        text: impl Into<String>,
+    ) -> &mut Edit {
+        self.propose(theme, cost, vec![(node.range(), text.into())])
+    }
+
+    fn swap(&mut self, theme: Theme, cost: i32, one: Node, other: Node) -> &mut Edit {
+        let hunks = vec![(one.range(), other.text().into()), (other.range(), one.text().into())];
+        self.propose(theme, cost, hunks)
+    }
+
+    /// The variable that `name` means.
+    fn variable(&self, name: Node) -> Option<&'t Variable<'t>> {
+        let is_it = |it: &&Variable| {
+            it.name == name || it.name.text() == name.text() && it.is_visible(name)
+        };
+        self.variables.iter().rev().find(is_it)
+    }
+
+    /// The variables that can be named at `node`.
+    fn visible(&self, node: Node) -> Vec<&'t Variable<'t>> {
+        self.variables.iter().filter(|it| it.is_visible(node)).collect()
+    }
+}
+
+pub(super) fn edits(syntax: &Syntax, bounds: &[i64]) -> Vec<Edit> {
+    let is_a_preamble = |it: Node| {
+        ["import", "include", "package", "using", "annotation"]
+            .iter()
+            .any(|word| it.raw_kind().contains(word))
+    };
+    let mut nodes = syntax.root().all();
+    let preambles: Vec<_> = nodes.iter().copied().filter(|it| is_a_preamble(*it)).collect();
+    nodes.retain(|node| !preambles.iter().any(|it| it.contains(*node)));
+    let (nodes, variables) = (&nodes, &variables(syntax));
+    let editor = &mut Editor { syntax, nodes, variables, bounds, edits: Vec::new() };
+    operators::propose(editor);
+    constants::propose(editor);
+    conditions::propose(editor);
+    statements::propose(editor);
+    jumps::propose(editor);
+    arrays::propose(editor);
+    output::propose(editor);
+    names::propose(editor);
+    state::propose(editor);
+    types::propose(editor);
+
+    let mut edits = std::mem::take(&mut editor.edits);
+    // Of two that cost the same, the one that leaves the source consistent is better.
+    edits.splice(..0, together(&edits));
+    let untouchable = untouchable(syntax);
+    let touches = |(range, _): &Hunk| {
+        untouchable.iter().any(|it| range.start < it.range().end && it.range().start < range.end)
+    };
+    let is_sound = |hunks: &[Hunk]| hunks.is_sorted_by(|a, b| a.0.end <= b.0.start);
+    edits.retain(|edit| {
+        !edit.hunks.is_empty() && is_sound(&edit.hunks) && !edit.hunks.iter().any(touches)
+    });
+    edits
+}
+
+/// For each idea that several edits share, all of them as one.
+fn together(edits: &[Edit]) -> Vec<Edit> {
+    let mut groups: BTreeMap<&str, Vec<&Edit>> = BTreeMap::new();
+    for edit in edits {
+        for idea in &edit.ideas {
+            groups.entry(idea).or_default().push(edit);
+        }
+    }
+    let joined = |group: Vec<&Edit>| {
+        let mut hunks: Vec<_> = group.iter().flat_map(|edit| edit.hunks.clone()).collect();
+        hunks.sort_by_key(|(range, _)| (range.start, range.end));
+        hunks.dedup();
+        let cheapest = group.iter().min_by_key(|edit| edit.cost)?;
+        (group.len() > 1).then(|| Edit { hunks, is_divisible: true, ..(*cheapest).clone() })
+    };
+    groups.into_values().filter_map(joined).collect()
+}

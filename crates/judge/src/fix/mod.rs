@@ -1,0 +1,77 @@
+//! Finds a small edit that makes a rejected source pass. It knows no puzzle.
+//!
+//! [`edits`] proposes them, and [`ranking`] puts the likely ones first. The [`sieve`] tries
+//! hundreds at once on a few inputs. [`search`] goes on from those that help, and
+//! [`proof`] judges what gets through as if it were submitted.
+
+mod danger;
+mod diff;
+mod draft;
+mod edits;
+mod proof;
+mod ranking;
+mod round;
+mod search;
+mod shapes;
+mod sieve;
+mod syntax;
+mod variables;
+
+use std::io;
+use std::time::Duration;
+
+use syntax::Syntax;
+
+use crate::problem::Rejection;
+use crate::program::{Language, Program};
+use crate::report::{Finding, Repair};
+use crate::text::{quoted, text};
+
+/// A longer source is not a learner's answer to one problem, and has too many edits.
+const LONGEST_SOURCE: usize = 32 << 10;
+/// The walks over a source's tree take time with the square of its depth.
+const DEEPEST_TREE: usize = 200;
+
+/// Whether there are edits for the language of `program`.
+pub fn can_fix(program: &Program) -> bool {
+    let is_known = |language| !matches!(language, Language::Rust | Language::JavaScript);
+    matches!(program, Program::Source(path) if Language::of(path).is_some_and(is_known))
+}
+
+/// No new edit is tried after `budget`.
+pub(crate) fn repair(rejection: &Rejection, budget: Duration) -> io::Result<Repair> {
+    let refusal = |why| Ok(Repair::Refused(Finding::note(why)));
+    let source = rejection.runner.program.source.as_ref();
+    let Some((source, syntax)) =
+        source.and_then(|it| Some((it, Syntax::parse(&it.text, it.language)?)))
+    else {
+        return refusal(text!(
+            "a fix can be looked for only in a source of Python, C, C++ or Java";
+            "고칠 곳 찾기는 Python, C, C++, Java 소스에서만 됩니다"
+        ));
+    };
+    if source.text.len() > LONGEST_SOURCE || syntax.depth() > DEEPEST_TREE {
+        let most = LONGEST_SOURCE >> 10;
+        return refusal(text!(
+            "the source is too large to look for a fix in: over {most} KiB, or nested too deeply";
+            "소스가 {most} KiB를 넘거나 너무 깊이 중첩되어 고칠 곳을 찾지 않았습니다"
+        ));
+    }
+    if let Some(word) = danger::danger(&syntax) {
+        let name = quoted(word.text());
+        let why = text!(
+            "no fix was looked for, since with {name} an edited program might change your files or start other programs. Take that out, and try again";
+            "고칠 곳을 찾지 않았습니다. {name} 때문에, 고쳐 본 코드가 파일을 건드리거나 다른 프로그램을 실행할 수 있습니다. 이 부분을 빼고 다시 해 보세요"
+        );
+        return Ok(Repair::Refused(Finding::note(why).at(source.place(word.line()))));
+    }
+    search::Search::new(rejection, source, budget).run()
+}
+
+/// For a source that is rejected before it runs.
+pub(crate) fn does_not_build() -> Repair {
+    Repair::Refused(Finding::note(text!(
+        "a fix can be looked for only once the source builds";
+        "고칠 곳 찾기는 컴파일이 되는 소스에서만 됩니다"
+    )))
+}
