@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-use super::Half;
-use super::more_inputs::first_wrong_input;
+use super::more_inputs::try_further;
+use super::{Half, Options};
 use crate::{output, root};
 
 /// What became of one attempt.
@@ -34,29 +34,25 @@ struct Mended {
     _folder: TempDir,
 }
 
-pub(super) fn run(solve: &Path, halves: &[Half], filter: &str, is_shown: bool) -> Result<()> {
+pub(super) fn run(solve: &Path, halves: &[Half], filter: &str, options: &Options) -> Result<()> {
     let mut outcomes = Vec::new();
     for &half in halves {
         let folder = root().join("xtask/attempts").join(format!("{half:?}").to_lowercase());
         for entry in WalkDir::new(folder).min_depth(1).sort_by_file_name() {
             let path = entry?.into_path();
             if path.file_name().is_some_and(|it| it.to_string_lossy().contains(filter)) {
-                outcomes.push(attempt(solve, half, &path, is_shown)?);
+                outcomes.push(attempt(solve, half, &path, options.show.is_some())?);
             }
         }
     }
     print_tables(halves, &outcomes);
 
-    // This takes minutes for a program that searches everything, whatever it is asked.
     let mut false_fixes = 0;
     for Mended { problem, source, .. } in outcomes.iter().filter_map(|it| it.mended.as_ref()) {
-        let wrong = first_wrong_input(problem, source)?;
-        let name = source.file_name().unwrap_or_default().display();
-        println!(
-            "{name}: {}",
-            wrong.as_ref().map_or("holds".into(), |it| format!("FALSE on {it:?}"))
-        );
-        false_fixes += usize::from(wrong.is_some());
+        let (remark, is_false) =
+            try_further(problem, source, Duration::from_secs(options.check_time))?;
+        println!("{}: {remark}", source.file_name().unwrap_or_default().display());
+        false_fixes += usize::from(is_false);
     }
     println!("{false_fixes} fixes fail on further inputs.");
     Ok(())

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use fastrand::Rng;
@@ -10,25 +11,38 @@ use super::attempts::problem_folder;
 use crate::plain;
 
 const INPUTS: usize = 10_000;
+/// They are run in parts that double from this size, since each part costs a build.
+const FIRST_PART: usize = 200;
 /// Every pair of numbers below this is among them.
 const SMALL: u32 = 99;
 /// So many queries make one input of DSLR.
 const DSLR_QUERIES: usize = 50;
 
-/// An input on which `source` fails. The answers are the plain solver's, or the folder's.
-pub(super) fn first_wrong_input(problem: &str, source: &Path) -> Result<Option<Arc<str>>> {
+/// What to say of `source`, and whether it has failed. The answers are the plain solver's, or
+/// the folder's. A program that is slow gets only as many inputs as there is `time` for.
+pub(super) fn try_further(problem: &str, source: &Path, time: Duration) -> Result<(String, bool)> {
     let rng = &mut Rng::with_seed(1);
-    let (inputs, answers): (Vec<Arc<str>>, Vec<String>) = match problem_folder(problem) {
+    let mut cases: Vec<(Arc<str>, String)> = match problem_folder(problem) {
         Some(folder) => {
             let inputs: Vec<_> = (0..INPUTS).map(|_| folder_input(problem, rng).into()).collect();
             let answers = outputs(&folder.join("correct.py"), &inputs)?;
-            (inputs, answers)
+            inputs.into_iter().zip(answers).collect()
         }
-        None => puzzle_cases(problem, rng)?.into_iter().unzip(),
+        None => puzzle_cases(problem, rng)?,
     };
-    let printed = outputs(source, &inputs)?;
-    let is_wrong = |&at: &usize| !is_right(problem, &inputs[at], &answers[at], &printed[at]);
-    Ok((0..inputs.len()).find(is_wrong).map(|at| inputs[at].clone()))
+    rng.shuffle(&mut cases);
+    let (started, mut done) = (Instant::now(), 0);
+    while done < cases.len() && started.elapsed() < time {
+        let part = &cases[done..cases.len().min(2 * done + FIRST_PART)];
+        let inputs: Vec<_> = part.iter().map(|(input, _)| input.clone()).collect();
+        for ((input, answer), printed) in part.iter().zip(outputs(source, &inputs)?) {
+            if !is_right(problem, input, answer, &printed) {
+                return Ok((format!("FALSE on {input:?}"), true));
+            }
+        }
+        done += part.len();
+    }
+    Ok((format!("right on the {}% that there was time for", 100 * done / cases.len()), false))
 }
 
 fn outputs(source: &Path, inputs: &[Arc<str>]) -> Result<Vec<String>> {

@@ -18,7 +18,7 @@ const TWINS: &[[&str; 2]] = &[
 /// A longer text is a prompt or a format.
 const SHORT_TEXT: usize = 8;
 
-pub(super) fn propose(editor: &mut Editor) {
+pub(super) fn propose(editor: &mut Editor<'_>) {
     for &node in editor.nodes {
         let is_a_member =
             node.parent().is_some_and(|it| it.is(Kind::Member) && it.parts().last() == Some(&node));
@@ -33,8 +33,9 @@ pub(super) fn propose(editor: &mut Editor) {
         if node.is_statement() || node.is_comparison() {
             exchanged(editor, node);
         }
-        if let Some((_, index)) = node.indexing() {
+        if let Some((array, index)) = node.indexing() {
             other_index(editor, index);
+            element_for_number(editor, node, array);
         }
     }
 }
@@ -140,6 +141,27 @@ fn other_index(editor: &mut Editor, index: Node) {
     }
 }
 
+/// An element gets a number, where it should get another element: `ways[y] += ways[x]`.
+fn element_for_number<'t>(editor: &mut Editor<'t>, element: Node<'t>, array: Node) {
+    let Some(update) = element
+        .parent()
+        .filter(|it| it.field("left") == Some(element) && it.raw_kind().contains("assignment"))
+    else {
+        return;
+    };
+    let Some(number) = update.field("right").filter(|it| it.is(Kind::Number)) else { return };
+    let is_a_sibling = |it: &Node| {
+        it.indexing().is_some_and(|(own, _)| own.text() == array.text())
+            && it.text() != element.text()
+    };
+    let others: BTreeSet<_> =
+        editor.each(Kind::Index).into_iter().filter(is_a_sibling).map(Node::text).collect();
+    let cost = if update.text().contains("+=") { 3 } else { 5 };
+    for other in others {
+        editor.replace(Theme::Value, cost, number, other);
+    }
+}
+
 /// Another of the program's short texts, the same in capitals, or a digit for a number.
 fn other_text(editor: &mut Editor, node: Node) {
     let (text, is_compared) =
@@ -187,6 +209,7 @@ fn names_change() {
             ("x = q.pop()", "x = q.popleft()"),
             ("if x * 2 < m: a[x + 1] = 1", "if x * 2 < m: a[x * 2] = 1"),
             ("ok = a[y][x] == 1", "ok = a[y][x] == '1'"),
+            ("w[y] += 1\nf(w[x])", "w[y] += w[x]\nf(w[x])"),
             ("f('L')\ng('R')", "f('R')\ng('L')"),
         ],
     );
