@@ -13,13 +13,14 @@ pub use crate::fix::can_fix;
 pub use crate::folder::Folder;
 use crate::folder::{FolderProblem, Workshop};
 use crate::problem::{Check, Options, Problem, Rejection, Session};
+pub use crate::program::Glance;
 use crate::program::{Cache, Program, Ready, Supervisor, Versions};
 pub use crate::puzzle::cases;
 use crate::puzzle::{self, Case, PuzzleProblem, Queries};
 use crate::report::{Event, Finding, Mismatch, Purpose, Report, Verdict};
 pub use crate::report::{Fix, Repair};
 use crate::text::decode_output;
-pub use crate::text::size;
+pub use crate::text::{likely_text, size};
 
 pub fn judge(
     rules: &Rules,
@@ -28,7 +29,8 @@ pub fn judge(
     options: &Options,
     listener: &(dyn Fn(Event) + Sync),
 ) -> io::Result<Report> {
-    let (problem, supervisor) = (&PuzzleProblem { rules, cases }, &Supervisor::start()?);
+    let (problem, supervisor) =
+        (&PuzzleProblem { rules, cases }, &Supervisor::start()?.stopping_at(&options.stop));
     judge_problem(problem, program, supervisor, options, listener)
 }
 
@@ -48,7 +50,8 @@ pub fn judge_by_folder(
     options: &Options,
     listener: &(dyn Fn(Event) + Sync),
 ) -> io::Result<Report> {
-    let (supervisor, cache) = (&Supervisor::start()?, &Cache(task.cache));
+    let (supervisor, cache) =
+        (&Supervisor::start()?.stopping_at(&options.stop), &Cache(task.cache));
     let workshop = Workshop { supervisor, cache, jobs: options.jobs(), listener };
     let mut problem = FolderProblem::new(task.folder, task.seed, workshop)?;
     problem.is_a_guess = task.is_a_guess;

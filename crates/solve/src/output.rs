@@ -2,6 +2,8 @@
 
 use std::fmt::Write as _;
 use std::io::{self, BufWriter, StdoutLock, Write};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
@@ -20,6 +22,22 @@ pub(crate) enum Pipe {
     Closed,
 }
 
+static HAS_BROKEN: AtomicBool = AtomicBool::new(false);
+
+/// Whether the reader has gone. Only Unix can tell that before a write has failed.
+pub(crate) fn is_closed() -> bool {
+    #[cfg(unix)]
+    {
+        use rustix::event::{PollFd, PollFlags, Timespec, poll};
+        let stdout = io::stdout();
+        let mut asked = [PollFd::new(&stdout, PollFlags::OUT)];
+        let _ = poll(&mut asked, Some(&Timespec::default()));
+        HAS_BROKEN
+            .fetch_or(asked[0].revents().intersects(PollFlags::ERR | PollFlags::HUP), Relaxed);
+    }
+    HAS_BROKEN.load(Relaxed)
+}
+
 /// Writes to standard output. A closed pipe is no error; any other failure is.
 pub(crate) fn print(
     write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>,
@@ -27,7 +45,10 @@ pub(crate) fn print(
     let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {
         Ok(()) => Ok(Pipe::Open),
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Pipe::Closed),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+            HAS_BROKEN.store(true, Relaxed);
+            Ok(Pipe::Closed)
+        }
         Err(error) => {
             Err(error).context(tr!("cannot write to standard output", "표준 출력에 쓸 수 없습니다"))
         }

@@ -32,8 +32,8 @@ pub(crate) use workshop::Workshop;
 
 use crate::problem::{Batch, Check, Diagnosis, Input, Need, Outcome, Problem, Room, Tester, Trial};
 use crate::program::{Language, Method, Ready, Source};
-use crate::report::{Finding, Purpose, Report, Stage};
-use crate::text::{quoted, text};
+use crate::report::{Finding, Obstacle, Purpose, Report, Stage};
+use crate::text::{Text, quoted, text};
 
 /// A slow program still gets the fixed cases, and one in so many of the generated ones.
 const ALWAYS_ONE_IN: usize = 4;
@@ -105,6 +105,18 @@ impl Problem for FolderProblem<'_> {
         let is_valid = self.jury.validate(input.to_string())?.is_ok_and(|it| it == **input);
         let answer = if is_valid { self.jury.answer(input)?.ok() } else { None };
         Ok(self.answers().entry(input.clone()).or_insert(answer).is_some())
+    }
+
+    fn own_input(&self, text: &str) -> io::Result<Input> {
+        let refusal = |why: Text| Obstacle::error(io::ErrorKind::InvalidInput, why);
+        let input = self.jury.validate(plain_text(text.as_bytes()))?.map_err(refusal)?.into();
+        if self.admits(&input)? {
+            return Ok(input);
+        }
+        Err(refusal(text!(
+            "the problem's folder has no right solution that answers this input";
+            "문제 폴더에 이 입력의 답을 구할 수 있는 정답 코드가 없습니다"
+        )))
     }
 
     fn room(&self, input: &Input) -> Room {

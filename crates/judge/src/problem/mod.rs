@@ -47,6 +47,11 @@ pub(crate) trait Problem: Sync {
         Ok(true)
     }
 
+    /// The user's own `text` as an input that is admitted, or why it is none.
+    fn own_input(&self, text: &str) -> io::Result<Input> {
+        Ok(text.into())
+    }
+
     fn room(&self, input: &Input) -> Room;
 
     /// The cases for a program in `language`, in the order to run them.

@@ -1,6 +1,8 @@
 //! What the caller may choose.
 
 use std::num::NonZero;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 /// How to judge.
@@ -20,6 +22,15 @@ pub struct Options {
     /// How long to look for a fix, if at all.
     #[doc(hidden)]
     pub fix_time: Option<Duration>,
+    /// An input to run in place of the cases.
+    #[doc(hidden)]
+    pub only_input: Option<String>,
+    /// An input to run before the cases.
+    #[doc(hidden)]
+    pub first_input: Option<String>,
+    /// Once this is set, the judging ends with an error.
+    #[doc(hidden)]
+    pub stop: Arc<AtomicBool>,
 }
 
 impl Options {

@@ -1,18 +1,19 @@
 //! The stages of judging, in order: build, give the verdict, shrink, explain, repair.
 
 use std::io;
+use std::sync::Arc;
 
 use super::cause::CauseKind;
 use super::explain::explain;
 use super::options::Options;
 use super::outcome::Outcome;
-use super::runner::ProgramRunner;
+use super::runner::{ProgramRunner, Runner};
 use super::shrink::smallest_failure;
 use super::tester::Tester;
 use super::verdict::{Failed, Recurrence, Ruling, verdict};
-use super::{Need, Problem, Trial};
+use super::{Input, Need, Problem, Trial};
 use crate::program::{Program, Ready, Supervisor, refusal};
-use crate::report::{Event, Failure, Finding, Place, Repair, Report, Stage, Verdict};
+use crate::report::{Event, Failure, Finding, Place, Purpose, Repair, Report, Stage, Verdict};
 use crate::text::text;
 
 /// How much of a program's standard error a report holds.
@@ -52,13 +53,19 @@ impl Session<'_> {
             Ok(program) => program,
             Err(refused) => return Ok(refusal(&refused)),
         };
+        let runner = ProgramRunner { problem, program: &program, options };
+        if let Some(text) = &options.only_input {
+            return run_once(&runner, problem.own_input(text)?);
+        }
         let mut trials = problem.trials(program.language())?;
+        if let Some(text) = &options.first_input {
+            put_first(problem, &mut trials, text.as_str().into())?;
+        }
         if options.all_cases {
             for trial in &mut trials {
                 trial.need = Need::Always;
             }
         }
-        let runner = ProgramRunner { problem, program: &program, options };
         let mut tester = Tester::new(problem, &runner, options.jobs(), progress);
         let ruling = verdict(&mut tester, &trials)?;
 
@@ -124,6 +131,41 @@ impl Session<'_> {
         }
         Ok(())
     }
+}
+
+fn put_first(problem: &dyn Problem, trials: &mut Vec<Trial>, input: Input) -> io::Result<()> {
+    let purpose = match trials.iter().position(|trial| trial.input == input) {
+        Some(place) => trials.remove(place).purpose,
+        None if problem.admits(&input)? => Purpose::Example,
+        None => return Ok(()),
+    };
+    trials.insert(0, Trial { input, purpose, need: Need::Always });
+    Ok(())
+}
+
+/// All that the program prints for `input` is kept, even if it is right.
+fn run_once(runner: &ProgramRunner, input: Input) -> io::Result<Report> {
+    let limits = runner.limits(&input);
+    let run = runner.run(&input, limits.time, &|| false)?.expect("nothing cancels it");
+    let outcome = Outcome::new(runner.problem, input.clone(), run.clone())?;
+    let outcome = Arc::new(Outcome { run, ..outcome });
+    let mut report = outline(
+        runner,
+        &Ruling {
+            passed: Vec::from_iter((!outcome.failed()).then(|| outcome.clone())),
+            failure: None,
+        },
+    );
+    if outcome.run.ending.is_crash() {
+        report.mistakes.extend(runner.program.trap(input.as_bytes(), &outcome.run, limits)?);
+    }
+    let trial = Trial { input, purpose: Purpose::Named("--input".into()), need: Need::Always };
+    let failed = Failed { index: 0, outcome: outcome.clone(), recurrence: Recurrence::Same };
+    let shown = failure(runner, &[trial], &failed);
+    (report.verdict, report.time_limit) = (outcome.verdict, limits.time);
+    report.failure = outcome.failed().then(|| shown.clone());
+    report.own_run = Some(shown);
+    Ok(report)
 }
 
 /// What every report on a program that has run holds.

@@ -5,6 +5,7 @@
 
 mod build;
 mod cache;
+mod glance;
 mod inspect;
 mod language;
 mod ready;
@@ -18,6 +19,7 @@ use std::path::{Path, PathBuf};
 
 pub(crate) use build::{Allowance, Manner};
 pub(crate) use cache::{Cache, Key};
+pub use glance::Glance;
 pub(crate) use inspect::{Method, RECURSION, has_run_dry, is_too_deep, refusal};
 pub(crate) use language::Language;
 pub(crate) use ready::{Mode, Ready};

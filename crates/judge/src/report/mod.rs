@@ -82,6 +82,9 @@ pub struct Report {
     /// What the search for a fix has found, if there was one.
     #[doc(hidden)]
     pub repair: Option<Repair>,
+    /// The run on the user's own input, which need not have failed.
+    #[doc(hidden)]
+    pub own_run: Option<Failure>,
 }
 
 impl Report {

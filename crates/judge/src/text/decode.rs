@@ -32,7 +32,8 @@ pub(crate) fn likely_encoding(bytes: &[u8]) -> &'static Encoding {
     detector.guess(Some(b"kr"), Utf8Detection::Allow)
 }
 
-pub(crate) fn likely_text(bytes: &[u8]) -> String {
+#[doc(hidden)]
+pub fn likely_text(bytes: &[u8]) -> String {
     likely_encoding(bytes).decode(bytes).0.into()
 }
 

@@ -6,7 +6,8 @@ pub(crate) mod particles;
 
 use puzzle_core::Lang;
 
-pub(crate) use decode::{decode, decode_output, likely_text};
+pub use decode::likely_text;
+pub(crate) use decode::{decode, decode_output};
 pub use figures::size;
 pub(crate) use figures::{milliseconds, quoted, trail};
 

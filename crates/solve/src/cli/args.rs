@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use clap::{Args, Subcommand};
 
+use super::members::Members;
 use crate::text::tr;
 
 #[derive(Args, Default)]
@@ -65,10 +66,10 @@ pub(crate) enum Tool {
              solve judge <문제> [옵션] -- <명령>...",
         ),
         after_help = tr!(
-            "With no problem named, only a source with a problem's number in its path is run.\n\
+            "With no problem named, only a solution that names its problem is run.\n\
              This is not a sandbox: a program runs with all your rights.\n\
              Exit codes: 0 all accepted, 1 any rejected, 2 usage, 3 could not judge.",
-            "문제를 적지 않으면 경로에 문제 번호가 있는 소스만 실행합니다.\n\
+            "문제를 적지 않으면 어느 문제의 풀이인지 알 수 있는 소스만 실행합니다.\n\
              샌드박스가 아닙니다. 코드는 내 계정의 권한으로 실행됩니다.\n\
              종료 코드: 0 모두 맞음, 1 틀린 코드 있음, 2 사용법 오류, 3 채점하지 못함.",
         ),
@@ -130,7 +131,7 @@ pub(crate) struct JudgeArgs {
     pub(crate) hint: bool,
     #[arg(long, group = "repair", help = tr!(
         "Look for a small edit that passes, and show it as a diff; your file stays as it is",
-        "조금만 고치면 통과하는 곳을 찾아 diff로 보여 줍니다. 파일은 바꾸지 않습니다",
+        "조금만 고치면 통과하는 곳을 찾아 고친 코드를 보여 줍니다. 파일은 바꾸지 않습니다",
     ))]
     pub(crate) fix: bool,
     #[arg(long, value_name = tr!("SECONDS", "초"), value_parser = seconds, requires = "repair", help = tr!(
@@ -138,6 +139,16 @@ pub(crate) struct JudgeArgs {
         "--hint와 --fix가 고칠 곳을 찾는 시간 [기본값: 45]",
     ))]
     pub(crate) fix_time: Option<Duration>,
+    #[arg(long, value_name = tr!("INPUT", "입력"), allow_hyphen_values = true, conflicts_with_all = ["repair", "list"], help = tr!(
+        "Run only this input, such as \"5 17\" or a file, and show all that is printed",
+        "\"5 17\"이나 파일로 준 입력 하나만 실행하고, 정답과 내 출력을 보여 줍니다",
+    ))]
+    pub(crate) input: Option<OsString>,
+    #[arg(long, conflicts_with_all = ["command", "list", "markdown", "members", "changed"], help = tr!(
+        "Judge one file again whenever it is saved",
+        "파일 하나를 저장할 때마다 다시 채점합니다",
+    ))]
+    pub(crate) watch: bool,
     #[arg(long, value_name = tr!("SECONDS", "초"), value_parser = seconds, help = tr!(
         "Time for each case [default: the original limit, more for slower languages]",
         "테스트 하나의 시간 제한 [기본값: 원래 제한, 느린 언어는 추가 시간]",
@@ -180,6 +191,16 @@ pub(crate) struct JudgeArgs {
         ".gitignore 형식의 패턴에 맞는 파일은 뺍니다. 여러 번 쓸 수 있습니다",
     ))]
     pub(crate) exclude: Vec<String>,
+    #[arg(long, value_name = tr!("COMMIT", "커밋"), conflicts_with = "command", help = tr!(
+        "Judge only the files that differ from this git commit; with none, it passes",
+        "이 git 커밋 이후로 바뀐 파일만 채점합니다. 없으면 통과입니다",
+    ))]
+    pub(crate) changed: Option<OsString>,
+    #[arg(long, value_name = tr!("WHERE", "위치"), value_parser = Members::parse, conflicts_with_all = ["json", "command"], help = tr!(
+        "Show members down and problems across. A member is folder:1 (the first folder), name:-1 (the last piece of a file's name), or one of a list: ann,bo",
+        "스터디원별 표를 보여 줍니다. 스터디원 이름이 있는 곳을 적으세요: folder:1(첫 번째 폴더), name:-1(파일 이름의 마지막 조각), 또는 명단(민수,지은)",
+    ))]
+    pub(crate) members: Option<Members>,
     #[arg(long, conflicts_with = "markdown", help = tr!(
         "Show what would be judged, and run nothing",
         "채점할 파일만 보여 주고 아무것도 실행하지 않습니다",

@@ -6,20 +6,28 @@ use puzzle_core::{Field, Lang};
 
 use super::args::AnswerArgs;
 use crate::input::spell;
+use crate::registry;
 use crate::text::{lang, tr};
 
 pub(crate) fn puzzle_command(rules: &Rules) -> Command {
     let statement = lang().pick(rules.statement.0, rules.statement.1);
     let (summary, rest) = statement.split_once("\n\n").unwrap_or((statement, ""));
     let example = |(query, answer): &(&[u32], &str)| {
-        format!("  $ solve {} {}\n  {}", rules.name, spell(query), answer.replace('\n', "\n  "))
+        format!(
+            "  $ solve {} {}\n  {}",
+            registry::command(rules),
+            spell(query),
+            answer.replace('\n', "\n  ")
+        )
     };
     let examples = rules.samples.iter().map(example).collect::<Vec<_>>().join("\n");
     let form = input_form(rules);
-    let command = AnswerArgs::augment_args(Command::new(rules.name)).after_help(tr!(
-        "{rest}\n\nInput: {form}.\n\nExamples:\n{examples}",
-        "{rest}\n\n입력: {form}\n\n예제:\n{examples}",
-    ));
+    let command =
+        AnswerArgs::augment_args(Command::new(rules.name).aliases(registry::spellings(rules)))
+            .after_help(tr!(
+                "{rest}\n\nInput: {form}.\n\nExamples:\n{examples}",
+                "{rest}\n\n입력: {form}\n\n예제:\n{examples}",
+            ));
     // The parser would label a visible alias in English.
     if lang() == Lang::Korean {
         command.alias(rules.alias).about(format!("{} {summary}", rules.alias))

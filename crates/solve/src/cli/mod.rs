@@ -3,6 +3,7 @@
 pub(crate) mod args;
 pub(crate) mod help;
 mod korean;
+pub(crate) mod members;
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, Command, FromArgMatches, Subcommand};
@@ -79,8 +80,9 @@ fn list_puzzles(tool: Command, id: &str) -> Command {
         if argument.get_id() != id {
             return argument;
         }
-        let names =
-            registry::ALL.iter().map(|rules| PossibleValue::new(rules.name).alias(rules.alias));
+        let names = registry::ALL.iter().map(|rules| {
+            PossibleValue::new(rules.name).alias(rules.alias).aliases(registry::spellings(rules))
+        });
         argument.value_parser(PossibleValuesParser::new(names))
     })
 }

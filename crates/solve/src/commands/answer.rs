@@ -12,7 +12,7 @@ use crate::cli::help::input_form;
 use crate::output::{Pipe, print, print_styled, tell};
 use crate::status::Status;
 use crate::text::{Misuse, tr};
-use crate::{input, render};
+use crate::{input, registry, render};
 
 pub(crate) fn run(rules: &Rules, args: &AnswerArgs) -> Result<Status> {
     if args.html && io::stdout().is_terminal() {
@@ -73,7 +73,8 @@ fn answer(rules: &Rules, args: &AnswerArgs, queries: &[u32]) -> Result<Pipe> {
         }
         Ok(Pipe::Open)
     } else if args.html {
-        let (count, name, sample) = (singles.len(), rules.name, input::spell(rules.samples[0].0));
+        let (count, name, sample) =
+            (singles.len(), registry::command(rules), input::spell(rules.samples[0].0));
         ensure!(
             count == 1,
             tr!(

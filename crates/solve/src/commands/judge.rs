@@ -1,56 +1,53 @@
 //! `solve judge`.
 
-use std::io::{self, IsTerminal};
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
+use std::path::Path;
 
 use anyhow::Result;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use judge::{Event, Report, Verdict};
 
 use super::collection::Collection;
+use super::judging::{Form, Judging};
 use super::problem::Bench;
-use super::sources::{Plan, Skip, Submission};
+use super::sources::{Plan, Skip};
+use super::watch;
 use crate::cli::args::JudgeArgs;
-use crate::output::{note, print_styled, printable, tell_error};
-use crate::render::repair::{self, Shown};
+use crate::cli::members::Members;
+use crate::output::{note, print_styled, printable};
+use crate::render::grid::Grid;
+use crate::render::repair::Shown;
 use crate::render::row::{self, Row};
 use crate::render::table::{self, Table};
-use crate::render::{listed_json, markdown, report, report_json};
+use crate::render::{listed_json, markdown};
 use crate::status::Status;
-use crate::text::{describe_io, lang, tr};
-
-#[derive(Clone, Copy, PartialEq)]
-enum Form {
-    /// One program, in full.
-    Report,
-    Table,
-    Markdown,
-    Json,
-}
+use crate::text::{lang, tr};
 
 pub(crate) fn run(args: &JudgeArgs) -> Result<Status> {
     let collection = Collection::new(args.problems.as_deref())?;
     let mut plan = Plan::new(args, &collection)?;
-    let form = match (args.json, args.markdown, plan.is_many) {
+    let form = match (args.json, args.markdown || args.members.is_some(), plan.is_many) {
         (true, ..) => Form::Json,
-        (_, true, _) => Form::Markdown,
+        (_, true, _) => Form::Summary,
         (.., true) => Form::Table,
         _ => Form::Report,
     };
-    // A table may be all that is read, so it tells of `--problems` itself.
-    let has_table = !args.list && form != Form::Json && !plan.groups.is_empty();
-    let mut footnote = None;
-    for (skip, sentence) in plan.skipped.summary() {
-        if has_table && skip == Skip::NeedsCollection {
-            footnote = Some(printable(sentence));
-        } else if !args.list || args.json {
-            note(&sentence);
-        }
+    if args.watch {
+        watch::check(&plan)?;
     }
-    plan.refuse_if_empty();
+    let footnote = tell_of_skipped(&plan, args, form);
+    if args.changed.is_some() && plan.runnable() == 0 && plan.status == Status::Done {
+        let sentence = tr!(
+            "no solution that can be judged has changed",
+            "채점할 수 있는 풀이 가운데 바뀐 것이 없습니다"
+        );
+        if args.json {
+            note(&sentence);
+        } else {
+            print_styled(&(sentence + "\n"))?;
+        }
+    } else {
+        plan.refuse_if_empty();
+    }
     if args.list {
-        return print_styled(&listing(&plan, args.json)).map(|_| plan.status);
+        return print_styled(&listing(&plan, args)).map(|_| plan.status);
     }
 
     let labels: Vec<_> = plan.groups.iter().map(|(problem, _)| problem.label()).collect();
@@ -63,140 +60,115 @@ pub(crate) fn run(args: &JudgeArgs) -> Result<Status> {
             print_styled(&table.heading(&label))?;
         }
         let is_a_guess = !plan.is_problem_named && args.tests.is_none();
-        let judging = Judging { bench, label, form, is_a_guess, shown };
-        // Even if nobody reads any more, the exit code must speak for every program.
+        let judging = Judging { bench, plan: &plan, label, form, is_a_guess, shown };
+        if args.watch {
+            return watch::run(&judging, &group[0]);
+        }
         for submission in group {
-            let (row, earned) = match submission.unsupported {
-                Some(language) => (judging.pass_over(submission, language, &plan)?, Status::Done),
-                None => judging.judge(submission)?,
+            let judged = match submission.unsupported {
+                Some(language) => judging.pass_over(submission, language)?,
+                None => judging.judge(submission, None, &|| false)?,
             };
-            status = status.max(earned);
+            let Some(row) = judged.row else {
+                // Nobody reads any more. A rejection settles the exit code, and nothing else does.
+                let is_last = rows.len() + 1 == plan.submissions().count();
+                let is_settled = is_last || judged.status == Status::Rejected;
+                return Ok(match status {
+                    Status::Done if is_settled => judged.status,
+                    Status::Done => Status::Failed,
+                    worse => worse,
+                });
+            };
+            status = status.max(judged.status);
             if form == Form::Table {
                 print_styled(&table.row(&row))?;
             }
             rows.push(row);
         }
     }
-    if form == Form::Table && !rows.is_empty() {
-        let footnote = footnote.map(|it| it + "\n").unwrap_or_default();
-        print_styled(&format!("\n{}\n{footnote}", row::totals(&rows)))?;
-    } else if form == Form::Markdown && !rows.is_empty() {
-        print_styled(&markdown(&rows, footnote.as_deref()))?;
+    if !rows.is_empty() && matches!(form, Form::Table | Form::Summary) {
+        print_styled(&ending(&plan, args, &rows, footnote.as_deref()))?;
     }
     Ok(status)
 }
 
-fn listing(plan: &Plan, as_json: bool) -> String {
-    let mut text = String::new();
-    for (problem, group) in &plan.groups {
-        if as_json {
-            text.extend(group.iter().map(|it| listed_json(problem.name(), &it.name)));
-        } else {
-            text +=
-                &table::list(&problem.label(), group.iter().map(|it| (&*it.name, it.unsupported)));
+/// A table may be all that is read, so it tells of `--problems` itself. That is returned.
+fn tell_of_skipped(plan: &Plan, args: &JudgeArgs, form: Form) -> Option<String> {
+    let has_table = !args.list && form != Form::Json && !plan.groups.is_empty();
+    let mut footnote = None;
+    for (skip, sentence) in plan.skipped.summary() {
+        if has_table && skip == Skip::NeedsCollection {
+            footnote = Some(printable(sentence));
+        } else if !args.list || args.json {
+            note(&sentence);
         }
     }
-    for (heading, names) in plan.skipped.groups().filter(|_| !as_json) {
-        text += &table::list(&heading, names.iter().map(|name| (&**name, None)));
+    footnote
+}
+
+/// What is printed once all are judged.
+fn ending(plan: &Plan, args: &JudgeArgs, rows: &[Row], footnote: Option<&str>) -> String {
+    let grid = args.members.as_ref().map(|members| grid(plan, args, members, rows));
+    if args.markdown {
+        let table = grid.map_or_else(|| markdown::table(rows), |grid| markdown::grid(&grid));
+        return table + &markdown::ending(rows, footnote);
     }
-    text
+    let (grid, footnote) = (grid.map(|it| it.text()), footnote.map(|it| format!("{it}\n")));
+    format!("{}\n{}\n{}", grid.unwrap_or_default(), row::totals(rows), footnote.unwrap_or_default())
 }
 
-/// What the programs for one problem share. Its methods print every form but the two tables.
-struct Judging<'a> {
-    bench: Bench<'a>,
-    label: String,
-    form: Form,
-    is_a_guess: bool,
-    shown: Shown,
-}
-
-impl Judging<'_> {
-    fn judge(&self, submission: &Submission) -> Result<(Row, Status)> {
-        let (name, problem) = (&submission.name, self.bench.problem);
-        let printed = AtomicUsize::new(0);
-        let result = self.run_with_progress(submission, &printed);
-        // On a terminal, the table's own row says why.
-        let is_in_sight = self.form == Form::Table && io::stdout().is_terminal();
-        if let (Err(error), false) = (&result, is_in_sight) {
-            let reason = describe_io(error);
-            tell_error(&tr!(
-                "cannot judge {name}: {reason}",
-                "{name}: 채점할 수 없습니다. {reason}"
+/// `rows` are in the order of the plan.
+fn grid<'a>(plan: &Plan, args: &JudgeArgs, members: &Members, rows: &'a [Row]) -> Grid<'a> {
+    let other_work = plan.skipped.other_work().filter_map(|name| member(args, members, name));
+    let mut grid = Grid::new(members.listed().iter().cloned().chain(other_work));
+    for (submission, row) in plan.submissions().zip(rows) {
+        let name = &submission.name;
+        let member = member(args, members, name);
+        if member.is_none() {
+            note(&tr!(
+                "--members finds no one member in {name}",
+                "{name}: --members로는 누구의 파일인지 알 수 없습니다"
             ));
         }
-        print_styled(&match (self.form, &result) {
-            (Form::Json, _) => report_json(problem.name(), name, &result, self.shown),
-            (Form::Report, Ok(report)) => {
-                self.parts(submission, report)[printed.into_inner()..].concat()
-            }
-            _ => String::new(),
-        })?;
-        let label = self.label.clone();
-        Ok(match &result {
-            Ok(report) => {
-                let is_accepted = report.verdict == Verdict::Accepted;
-                let status = if is_accepted { Status::Done } else { Status::Rejected };
-                (Row::judged(label, name, report), status)
-            }
-            Err(error) => (Row::not_judged(label, name, &describe_io(error)), Status::Failed),
-        })
+        grid.add(member, row);
     }
+    grid
+}
 
-    /// Tells of a source in a `language` that cannot be built. It has no say in the exit code.
-    fn pass_over(&self, submission: &Submission, language: &str, plan: &Plan) -> Result<Row> {
-        let (name, reason) = (&submission.name, row::cannot_build(language, lang()));
-        // For a named puzzle, the JSON has an object for each program that is tried, and no more.
-        if self.form == Form::Json && plan.is_problem_named {
-            note(&format!("{name}: {reason}"));
-        } else if self.form == Form::Json {
-            let error = io::Error::other(row::cannot_build(language, puzzle_core::Lang::English));
-            print_styled(&report_json(self.bench.problem.name(), name, &Err(error), self.shown))?;
+/// If one folder is judged, its own name and those above it do not count.
+fn member(args: &JudgeArgs, members: &Members, name: &str) -> Option<String> {
+    let folders: Vec<_> = args.first.iter().chain(&args.paths).filter(|it| it.is_dir()).collect();
+    let path = Path::new(name);
+    members.of(match folders[..] {
+        [folder] => path
+            .strip_prefix(folder.strip_prefix(".").unwrap_or(folder))
+            .or(path.strip_prefix(folder))
+            .unwrap_or(path),
+        _ => path,
+    })
+}
+
+fn listing(plan: &Plan, args: &JudgeArgs) -> String {
+    let mut text = String::new();
+    for (problem, group) in &plan.groups {
+        if args.json {
+            text.extend(group.iter().map(|it| listed_json(problem.name(), &it.name)));
+            continue;
         }
-        Ok(Row::not_judged(self.label.clone(), name, &reason))
+        let lines = group.iter().map(|it| {
+            let member = args
+                .members
+                .as_ref()
+                .map(|members| member(args, members, &it.name).unwrap_or("?".into()));
+            (
+                &*it.name,
+                it.unsupported.map(|language| row::cannot_build(language, lang())).or(member),
+            )
+        });
+        text += &table::list(&problem.label(), lines.collect());
     }
-
-    /// A full report: the verdict, what else was found, and the fix.
-    fn parts(&self, submission: &Submission, report: &Report) -> [String; 3] {
-        let last = match &report.repair {
-            Some(repair) => repair::in_full(repair, self.shown),
-            None if report.failure.is_some() && judge::tool::can_fix(&submission.program) => {
-                repair::offer()
-            }
-            None => String::new(),
-        };
-        [report::verdict(&self.bench.problem.heading(), report), report::findings(report), last]
+    for (heading, lines) in plan.skipped.groups().filter(|_| !args.json) {
+        text += &table::list(&heading, lines);
     }
-
-    fn run_with_progress(
-        &self,
-        submission: &Submission,
-        printed: &AtomicUsize,
-    ) -> io::Result<Report> {
-        let style = ProgressStyle::with_template("{msg:15} {bar:24} {pos}/{len} {prefix}");
-        let bar = ProgressBar::new(0)
-            .with_style(style.expect("the template is valid"))
-            .with_prefix(printable(&submission.name))
-            .with_finish(ProgressFinish::AndClear);
-        // What is known is worth reading while the rest is being looked for.
-        let print_up_to = |end: usize, report: &Report| {
-            if self.form == Form::Report {
-                let new = self.parts(submission, report)[printed.swap(end, Relaxed)..end].concat();
-                // If it cannot be printed, the last part will say so.
-                let _ = bar.suspend(|| print_styled(&new));
-            }
-        };
-        self.bench.judge(&submission.program, self.is_a_guess, &|event| match event {
-            Event::Progress { stage, done, planned, .. } => {
-                bar.update(|state| {
-                    state.set_len(planned as u64);
-                    state.set_pos(done as u64);
-                });
-                bar.set_message(stage.words(lang()));
-            }
-            Event::Failed(report) | Event::Accepted(report) => print_up_to(1, report),
-            Event::Explained(report) => print_up_to(2, report),
-            _ => {}
-        })
-    }
+    text
 }

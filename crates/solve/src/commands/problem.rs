@@ -10,6 +10,7 @@ use judge::{Case, Event, Options, Program, Report};
 use puzzle_core::erased::Rules;
 
 use super::collection::{self, Collection};
+use super::own_input::own_input;
 use super::own_tests::own_cases;
 use crate::cli::args::JudgeArgs;
 use crate::output::printable;
@@ -48,7 +49,7 @@ impl Problem {
     /// What the heading of a report calls it.
     pub(super) fn heading(&self) -> String {
         match self {
-            Self::Puzzle(rules) => rules.name.into(),
+            Self::Puzzle(rules) => registry::heading(rules),
             Self::Folder(..) => self.label(),
         }
     }
@@ -68,6 +69,7 @@ pub(super) struct Bench<'a> {
     collection: &'a Collection,
     /// Those of a puzzle.
     cases: Vec<Case>,
+    own_input: Option<String>,
 }
 
 impl<'a> Bench<'a> {
@@ -83,7 +85,8 @@ impl<'a> Bench<'a> {
                 cases.extend(own_cases(rules, folder)?);
             }
         }
-        Ok(Self { problem, args, collection, cases })
+        let own_input = args.input.as_deref().map(|it| own_input(problem, it)).transpose()?;
+        Ok(Self { problem, args, collection, cases, own_input })
     }
 
     /// `is_a_guess` if only the program's path says that it is for this problem.
@@ -91,9 +94,9 @@ impl<'a> Bench<'a> {
         &self,
         program: &Program,
         is_a_guess: bool,
+        options: &Options,
         listener: &(dyn Fn(Event) + Sync),
     ) -> io::Result<Report> {
-        let options = &self.options();
         let path = match self.problem {
             Problem::Puzzle(rules) => {
                 return tool::judge(rules, program, &self.cases, options, listener);
@@ -109,7 +112,7 @@ impl<'a> Bench<'a> {
         tool::judge_by_folder(task, program, options, listener)
     }
 
-    fn options(&self) -> Options {
+    pub(super) fn options(&self) -> Options {
         let (args, mut options) = (self.args, Options::default());
         options.time_limit = args.time_limit;
         options.memory_limit = args.memory_limit.map(|mebibytes| mebibytes << 20);
@@ -117,6 +120,7 @@ impl<'a> Bench<'a> {
         options.strict = args.strict;
         options.all_cases = args.all_cases;
         options.fix_time = (args.hint || args.fix).then(|| args.fix_time.unwrap_or(FIX_TIME));
+        options.only_input.clone_from(&self.own_input);
         options
     }
 }

@@ -9,6 +9,7 @@ use puzzle_core::erased::Rules;
 
 use crate::cli::help::field_names;
 use crate::input::spell;
+use crate::registry;
 use crate::text::{Misuse, lang, tr};
 
 /// The query in `words`, or `None` if they name a file or are absent.
@@ -36,7 +37,8 @@ pub(super) fn is_numeric(text: &str) -> bool {
 }
 
 pub(super) fn how_to_give(rules: &Rules) -> String {
-    let (name, fields, sample) = (rules.name, field_names(rules), spell(rules.samples[0].0));
+    let (name, fields, sample) =
+        (registry::command(rules), field_names(rules), spell(rules.samples[0].0));
     tr!(
         "give either the numbers {fields}, as in `solve {name} {sample}`, or one file",
         "`solve {name} {sample}`처럼 {fields} 값을 적거나, 파일 하나를 적으세요",
@@ -44,7 +46,7 @@ pub(super) fn how_to_give(rules: &Rules) -> String {
 }
 
 /// Reads `line` as a file with just that query.
-fn parse(rules: &Rules, line: &str) -> Result<Vec<u32>, Option<InputError>> {
+pub(super) fn parse(rules: &Rules, line: &str) -> Result<Vec<u32>, Option<InputError>> {
     let text = if rules.counted { format!("1\n{line}") } else { line.into() };
     let mut reader = rules.reader(Box::new(Cursor::new(text)));
     let query = reader.next_query()?.ok_or(None)?.to_vec();

@@ -1,9 +1,11 @@
 //! What several of the forms of an answer say.
 
 use bfs_core::RouteCount;
-use puzzle_core::Role;
 use puzzle_core::erased::{Route, Rules};
+use puzzle_core::{Answer, Role, Trip};
 
+use super::routes::unlimited;
+use crate::registry;
 use crate::text::{counted, tr};
 
 /// A run of one move is folded from this length on.
@@ -17,16 +19,46 @@ pub(super) fn title(rules: &Rules, query: &[u32]) -> String {
         .zip(query)
         .map(|(field, value)| format!("{}={value}", field.name))
         .collect();
-    // A second line would say what is shown below anyway.
+    // A list of states would say what is shown below anyway.
     let length = (rules.answer.lines() > 1).then(|| rules.length(query)).flatten();
     let answer =
         length.map_or_else(|| rules.answers(query).trim_end().into(), |length| length.to_string());
+    let ways = (rules.answer == Answer::LengthAndCount)
+        .then(|| counted(rules.route_count(query), "way", "가지"));
+    let answer = ways
+        .iter()
+        .fold(answer, |answer, ways| tr!("{answer}, in {ways}", "{answer}, 방법 {ways}"));
     format!(
         "{} {}: {}",
-        rules.name,
+        registry::heading(rules),
         fields.join(" "),
         if answer.is_empty() { tr!("no moves", "이동 없음") } else { answer }
     )
+}
+
+/// Why the answer is what it is, where no route shows that.
+pub(super) fn remark(rules: &Rules, query: &[u32]) -> Option<String> {
+    let Trip { start, goal, .. } = rules.trip(query);
+    if start == goal {
+        return Some(tr!(
+            "The start is the goal already, so it takes 0 moves.",
+            "시작점이 곧 목표이므로 이동 횟수는 0번입니다.",
+        ));
+    }
+    let word = rules.no_route.filter(|_| rules.length(query).is_none())?;
+    Some(match (rules.length(&unlimited(rules, query)), named_limit(rules, query)) {
+        (Some(length), Some((name, limit))) => {
+            let moves = counted(length, "move", "번");
+            tr!(
+                "{word} means that the goal cannot be reached in time: it would take {moves}, and {name} allows {limit}.",
+                "{word} 출력은 제한 안에 목표에 닿을 수 없다는 뜻입니다. {moves} 이동해야 하는데, {name} = {limit}번까지만 됩니다.",
+            )
+        }
+        _ => tr!(
+            "{word} means that the goal cannot be reached: no number of moves leads from {start} to {goal}.",
+            "{word} 출력은 목표에 닿을 수 없다는 뜻입니다. 몇 번을 이동해도 {start}에서 {goal}까지 갈 수 없습니다.",
+        ),
+    })
 }
 
 pub(super) fn shortest_routes(count: RouteCount) -> String {

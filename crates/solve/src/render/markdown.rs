@@ -4,36 +4,78 @@
 //! `@name`, `#12` and addresses even then. It leaves code alone, so whatever is not a
 //! plain word is written as code.
 
-use std::fmt::Write;
-
+use super::grid::Grid;
 use super::row::{Row, column_titles, totals};
 use crate::text::tr;
 
-pub(crate) fn markdown(rows: &[Row], footnote: Option<&str>) -> String {
+pub(crate) fn table(rows: &[Row]) -> String {
     let (puzzle, program) = (tr!("puzzle", "문제"), tr!("program", "소스"));
-    let mut text = format!("| {puzzle} | {program} | {} |\n", column_titles().join(" | "));
-    text += "|---|---|---|---|---|\n";
+    let mut text = head(&[&[puzzle, program][..], &column_titles()].concat());
     for row in rows {
-        let mark = match row.verdict {
-            None => "➖",
-            Some(_) if row.is_accepted() => "✅",
-            Some(_) => "❌",
-        };
-        let (program, input, remark) = (code(&row.program), code(&row.input), prose(&row.remark));
-        let (puzzle, verdict) = (words(&row.puzzle), row.verdict_name());
-        let _ = writeln!(text, "| {puzzle} | {program} | {mark} {verdict} | {input} | {remark} |");
+        let verdict = marked(row, &row.verdict_name());
+        text += &line(&[
+            words(&row.puzzle),
+            code(&row.program),
+            verdict,
+            code(&row.input),
+            prose(&row.remark),
+        ]);
     }
-    let footnote = footnote.map(|it| format!("\n{}\n", prose(it))).unwrap_or_default();
-    format!("{text}\n**{}**\n{footnote}", totals(rows))
+    text
 }
 
-/// A sentence in which backquotes set off quotations.
+pub(crate) fn grid(grid: &Grid) -> String {
+    let mut text = head(&grid.titles());
+    for (member, cells, share) in grid.lines() {
+        let cells = cells
+            .iter()
+            .map(|cell| cell.as_ref().map(|(row, it)| marked(row, it)).unwrap_or_default());
+        text += &line(&[vec![words(&member)], cells.collect(), vec![share]].concat());
+    }
+    text
+}
+
+/// What stands below either table.
+pub(crate) fn ending(rows: &[Row], footnote: Option<&str>) -> String {
+    let footnote = footnote.map(|it| format!("\n{}\n", prose(it))).unwrap_or_default();
+    format!("\n**{}**\n{footnote}", totals(rows))
+}
+
+fn head(titles: &[String]) -> String {
+    let titles: Vec<_> = titles.iter().map(|title| words(title)).collect();
+    format!("{}{}|\n", line(&titles), "|---".repeat(titles.len()))
+}
+
+fn line(cells: &[String]) -> String {
+    format!("| {} |\n", cells.join(" | "))
+}
+
+fn marked(row: &Row, verdict: &str) -> String {
+    let mark = match row.verdict {
+        None => "➖",
+        Some(_) if row.is_accepted() => "✅",
+        Some(_) => "❌",
+    };
+    format!("{mark} {verdict}")
+}
+
+/// A sentence in which backquotes set off quotations. If any does not, as in a linker's
+/// message or a file's name, they are all kept as text.
 fn prose(sentence: &str) -> String {
-    let piece = |(index, piece): (usize, &str)| match index % 2 {
+    let pieces: Vec<_> = sentence.split('`').collect();
+    let is_quoted = |it: &[&str]| {
+        !it[1].trim().is_empty()
+            && !it[0].ends_with(|c: char| c.is_alphanumeric() || c == '/')
+            && !it[2].starts_with(|c: char| c.is_ascii_alphanumeric())
+    };
+    if pieces.len() % 2 == 0 || !pieces.windows(3).step_by(2).all(is_quoted) {
+        return words(sentence);
+    }
+    let piece = |(index, piece): (usize, &&str)| match index % 2 {
         0 => words(piece),
         _ => code(piece),
     };
-    sentence.split('`').enumerate().map(piece).collect()
+    pieces.iter().enumerate().map(piece).collect()
 }
 
 fn words(text: &str) -> String {
@@ -91,13 +133,14 @@ mod tests {
             "*a* __b__ ~~c~~ $d$ &amp; :tada:",
             "@everyone #12",
             "a`b``c @d",
+            "undefined reference to `main'",
         ] {
             let row = Row::not_judged(
                 "1697".into(),
                 hostile,
                 &format!("it prints `{hostile}` {hostile}"),
             );
-            let text = markdown(&[row], None);
+            let text = table(&[row]);
             let (mut cells, mut bare, mut is_code) = (Vec::<String>::new(), String::new(), false);
             for event in Parser::new_ext(&text, Options::all() - Options::ENABLE_SMART_PUNCTUATION)
             {
@@ -118,6 +161,7 @@ mod tests {
                 }
             }
             assert_eq!((cells.len(), &*cells[6]), (10, hostile), "{text}");
+            assert!(cells[9].ends_with(hostile), "{text}");
             assert!(
                 !["@e", "@d", "#1", "www.", "//", ":tada:"].iter().any(|it| bare.contains(it)),
                 "{bare}"

@@ -3,9 +3,10 @@
 mod captions;
 mod dot;
 mod explain;
+pub(crate) mod grid;
 mod html;
 mod json;
-mod markdown;
+pub(crate) mod markdown;
 mod recording;
 pub(crate) mod repair;
 pub(crate) mod report;
@@ -19,6 +20,5 @@ pub(crate) use dot::dot;
 pub(crate) use explain::explain;
 pub(crate) use html::html;
 pub(crate) use json::json;
-pub(crate) use markdown::markdown;
 pub(crate) use report_json::{listed_json, report_json};
 pub(crate) use trace::trace;

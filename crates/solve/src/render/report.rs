@@ -3,6 +3,7 @@
 use std::fmt::Write;
 use std::io::{self, IsTerminal};
 
+use anstyle::Style;
 use judge::{Failure, Finding, Place, Purpose, Report, Verdict};
 use puzzle_core::Lang;
 
@@ -10,6 +11,7 @@ use crate::output::{BAD, BOLD, CALM, GOOD, excerpt, printable};
 use crate::text::{lang, pad_end, tr};
 
 const MAX_LINES: usize = 12;
+const MAX_OWN_LINES: usize = 200;
 const MAX_INPUT_LINES: usize = 32;
 const LABEL_WIDTH: usize = 10;
 /// Sentences are wrapped so that a report fits 100 columns, or a narrower terminal.
@@ -34,17 +36,16 @@ pub(super) fn verdict_name(verdict: Verdict) -> String {
 
 /// The verdict, with the failing input if there is one.
 pub(crate) fn verdict(puzzle: &str, report: &Report) -> String {
-    let mut verdict = verdict_name(report.verdict).replace('-', " ");
-    if let Some(first_letter) = verdict.get_mut(..1) {
-        first_letter.make_ascii_uppercase();
+    if let Some(run) = &report.own_run {
+        return own_run(puzzle, report, run);
     }
-    let style = if report.verdict == Verdict::Accepted { GOOD } else { BAD }.bold();
     let (detail, rows) = match &report.failure {
         // Where the input comes from matters only if the learner has it too.
-        Some(failure) if matches!(failure.purpose, Purpose::Sample | Purpose::Named(_)) => {
-            (format!(" ({})", printable(failure.origin(lang()))), failure_rows(report, failure))
-        }
-        Some(failure) => (String::new(), failure_rows(report, failure)),
+        Some(failure) if matches!(failure.purpose, Purpose::Sample | Purpose::Named(_)) => (
+            format!(" ({})", printable(failure.origin(lang()))),
+            failure_rows(report, failure, MAX_LINES),
+        ),
+        Some(failure) => (String::new(), failure_rows(report, failure, MAX_LINES)),
         // Where the line is known, the compiler's first error says all that is needed.
         None if report.verdict == Verdict::CompileError => {
             let messages = lines(&report.compiler_messages).take(MAX_LINES);
@@ -72,9 +73,39 @@ pub(crate) fn verdict(puzzle: &str, report: &Report) -> String {
             (tr!(" ({passed} cases passed)", " (테스트 {passed}개 통과)"), rows)
         }
     };
-    let heading =
-        tr!("{style}{verdict}{style:#} on {puzzle}", "{style}{verdict}{style:#}: {puzzle}");
-    format!("{heading}{detail}\n{}", labelled(rows))
+    let style = if report.verdict == Verdict::Accepted { GOOD } else { BAD };
+    format!("{}{detail}\n{}", heading(style, &headline(report.verdict), puzzle), labelled(rows))
+}
+
+/// The run on the user's own input. One right output does not earn the word "accepted".
+fn own_run(puzzle: &str, report: &Report, run: &Failure) -> String {
+    let (style, verdict) = match report.verdict {
+        Verdict::Accepted => (GOOD, tr!("Right for this input", "이 입력은 맞았습니다")),
+        other => (BAD, headline(other)),
+    };
+    let mut rows = failure_rows(report, run, MAX_OWN_LINES);
+    rows[0].0 = tr!("input", "입력");
+    rows.push(stderr(run, MAX_OWN_LINES));
+    format!("{}\n{}", heading(style, &verdict, puzzle), labelled(rows))
+}
+
+fn headline(verdict: Verdict) -> String {
+    let mut words = verdict_name(verdict).replace('-', " ");
+    if let Some(first_letter) = words.get_mut(..1) {
+        first_letter.make_ascii_uppercase();
+    }
+    words
+}
+
+fn heading(style: Style, verdict: &str, puzzle: &str) -> String {
+    let style = style.bold();
+    tr!("{style}{verdict}{style:#} on {puzzle}", "{style}{verdict}{style:#}: {puzzle}")
+}
+
+/// The last lines of standard error.
+fn stderr(run: &Failure, most: usize) -> (String, Vec<String>) {
+    let all: Vec<_> = lines(&run.stderr).collect();
+    (tr!("stderr", "에러 출력"), all[all.len().saturating_sub(most)..].to_vec())
 }
 
 /// What follows the verdict: the causes, and all else that was found.
@@ -93,11 +124,7 @@ pub(crate) fn findings(report: &Report) -> String {
         .failure
         .as_ref()
         .filter(|_| report.verdict == Verdict::RuntimeError && report.place().is_none());
-    if let Some(failure) = crash {
-        let stderr: Vec<_> = lines(&failure.stderr).collect();
-        let last_lines = stderr[stderr.len().saturating_sub(MAX_LINES)..].to_vec();
-        rows.push((tr!("stderr", "에러 출력"), last_lines));
-    }
+    rows.extend(crash.filter(|_| report.own_run.is_none()).map(|it| stderr(it, MAX_LINES)));
     labelled(rows)
 }
 
@@ -127,15 +154,15 @@ pub(super) fn labelled(rows: Rows) -> String {
     text
 }
 
-fn failure_rows(report: &Report, failure: &Failure) -> Rows {
+fn failure_rows(report: &Report, failure: &Failure, most: usize) -> Rows {
     let (index, line) = failure.mismatch.as_ref().map_or((0, 1), |wrong| (wrong.index, wrong.line));
     let mut expected: Vec<_> = lines(failure.expected.as_bytes()).collect();
     let has_lines = expected.len() > 1;
     if let (Some(line), Some(route)) = (expected.get_mut(index), &failure.route) {
         *line = format!("{line:8} {route}");
     }
-    let expected = around(expected.into_iter(), index, MAX_LINES);
-    let got = or_nothing(around(lines(&failure.got), line - 1, MAX_LINES));
+    let expected = around(expected.into_iter(), index, most);
+    let got = or_nothing(around(lines(&failure.got), line - 1, most));
     let mut input = or_nothing(around(lines(failure.input.as_bytes()), 0, MAX_INPUT_LINES));
     if input.iter().any(|line| line.ends_with('…')) {
         input.push(tr!("(--json has all of it)", "(--json을 붙이면 전체를 볼 수 있습니다)"));

@@ -19,7 +19,7 @@ pub(crate) fn report_json(
     shown: Shown,
 ) -> String {
     let report = result.as_ref().ok();
-    let failure = report.and_then(|report| report.failure.as_ref());
+    let failure = report.and_then(|report| report.failure.as_ref().or(report.own_run.as_ref()));
     let text = |bytes: &[u8]| unicode(bytes.trim_ascii_end());
     let compiler = report.filter(|report| report.verdict == Verdict::CompileError);
     let list = |part: fn(&Report) -> &[Finding]| report.map_or(&[][..], part);

@@ -1,10 +1,11 @@
 //! A report cut down to one row, for a table of either kind.
 
+use anstyle::Style;
 use judge::{Finding, Report, Verdict};
 use puzzle_core::Lang;
 
 use super::report::{lines, reason, speed, stopped_build, unrepeatable, verdict_name};
-use crate::output::{excerpt, printable};
+use crate::output::{BAD, CALM, GOOD, excerpt, printable};
 use crate::text::{counted, lang, tr};
 
 /// The most characters shown of a failing input.
@@ -40,6 +41,14 @@ impl Row {
 
     pub(super) fn is_accepted(&self) -> bool {
         self.verdict == Some(Verdict::Accepted)
+    }
+
+    pub(super) fn style(&self) -> Style {
+        match self.verdict {
+            None => CALM,
+            Some(Verdict::Accepted) => GOOD,
+            Some(_) => BAD,
+        }
     }
 
     pub(super) fn verdict_name(&self) -> String {

@@ -1,8 +1,8 @@
 //! Rows for a terminal. Each is printed as soon as it is known, so widths are fixed first.
 
-use super::row::{Row, cannot_build, column_titles};
-use crate::output::{BAD, BOLD, CALM, GOOD, printable};
-use crate::text::{lang, pad_end, widest};
+use super::row::{Row, column_titles};
+use crate::output::{BOLD, printable};
+use crate::text::{pad_end, widest};
 
 /// The longest verdict, and an input of one query.
 const VERDICT_WIDTH: usize = 13;
@@ -36,12 +36,7 @@ impl Table {
     }
 
     pub(crate) fn row(&self, row: &Row) -> String {
-        let style = match row.verdict {
-            None => CALM,
-            Some(_) if row.is_accepted() => GOOD,
-            Some(_) => BAD,
-        };
-        let verdict = row.verdict_name();
+        let (verdict, style) = (row.verdict_name(), row.style());
         let line = format!(
             "{INDENT}{}  {}  {}  {}",
             pad_end(&row.program, self.first_width - INDENT.len()),
@@ -54,16 +49,11 @@ impl Table {
     }
 }
 
-/// For `--list`: each program, with its language if that cannot be built.
-pub(crate) fn list<'a>(
-    heading: &str,
-    programs: impl Iterator<Item = (&'a str, Option<&'a str>)>,
-) -> String {
+/// For `--list`: each program, with what there is to say of it.
+pub(crate) fn list(heading: &str, programs: Vec<(&str, Option<String>)>) -> String {
     let mut lines = vec![format!("{BOLD}{heading}{BOLD:#}")];
-    lines.extend(programs.map(|(name, unsupported)| match unsupported {
-        Some(language) => {
-            format!("{INDENT}{}  ({})", printable(name), cannot_build(language, lang()))
-        }
+    lines.extend(programs.into_iter().map(|(name, remark)| match remark {
+        Some(remark) => format!("{INDENT}{}  ({})", printable(name), printable(remark)),
         None => format!("{INDENT}{}", printable(name)),
     }));
     lines.join("\n") + "\n"

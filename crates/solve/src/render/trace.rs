@@ -5,8 +5,9 @@ use std::ops::Range;
 
 use puzzle_core::erased::Rules;
 
-use super::captions::title;
-use super::recording::{Outcome, Recording, Step};
+use super::captions::{remark, title, trail};
+use super::recording::{Outcome, QUEUE_FRONT, Recording, Step};
+use crate::input::spell;
 use crate::output::{BAD, BOLD, CALM, GOOD};
 use crate::text::{counted, pad_end, tr, widest};
 
@@ -15,9 +16,6 @@ const FIRST_STEPS: usize = 20;
 const LAST_STEPS: usize = 2;
 /// Skipping fewer steps than this would save nothing.
 const LEAST_SKIPPED: usize = 3;
-/// A long queue is shown by its front and its back.
-const QUEUE_FRONT: usize = 12;
-const QUEUE_BACK: usize = 4;
 
 pub(crate) fn trace(rules: &Rules, query: &[u32], first_steps: Option<usize>) -> String {
     let mut text = String::new();
@@ -42,8 +40,13 @@ fn write_all(out: &mut String, search: &Recording, first_steps: usize) -> fmt::R
         writeln!(out, "\n{notice}")?;
         write_steps(out, search, skipped.end..all)?;
     }
-    writeln!(out, "\n{}", search.closing())?;
-    if let Some(trail) = search.trail() {
+    let states = counted(search.states_seen(), "state", "개");
+    let seen = tr!("The search has seen {states}.", "방문한 상태는 {states}입니다.");
+    writeln!(out, "\n{} {seen}", search.closing())?;
+    if let Some(remark) = remark(search.rules, search.query) {
+        writeln!(out, "{remark}")?;
+    }
+    if let Some(trail) = search.rules.route(search.query).as_ref().map(trail) {
         writeln!(out, "{}", tr!("Route: {trail}", "경로: {trail}"))?;
     }
     writeln!(out)
@@ -58,34 +61,37 @@ fn write_steps(out: &mut String, search: &Recording, shown: Range<usize>) -> fmt
     let width = widest(words.iter().flatten().map(|[working, _]| working));
     let mut last_heading = None;
     for ((step, words), number) in steps.iter().zip(&words).zip(shown.start + 1..) {
-        let (state, level) = (search.seen[step.place].state, search.seen[step.place].level);
-        if last_heading.replace((level, step.round)) != Some((level, step.round)) {
-            let heading = tr!("level {level}", "레벨 {level}") + &step.round.suffix();
+        let (state, level) = (search.entries[step.place].state, search.entries[step.place].level);
+        if last_heading.replace(level) != Some(level) {
+            let heading = tr!("level {level}", "레벨 {level}");
             writeln!(out, "\n{BOLD}{heading}{BOLD:#}")?;
         }
         writeln!(out, "  {}", tr!("step {number}: take {state}", "{number}단계: {state} 꺼냄"))?;
+        if let Some(why) = search.idle(step) {
+            writeln!(out, "    {why}")?;
+        }
         for ((mv, outcome), [working, verdict]) in step.tries.iter().zip(words) {
-            let style = if matches!(outcome, Outcome::New(_)) { GOOD } else { BAD };
+            let style = if matches!(outcome, Outcome::AlreadySeen(_) | Outcome::Illegal) {
+                BAD
+            } else {
+                GOOD
+            };
             let (mv, working) = (&search.rules.move_names[*mv], pad_end(working, width));
             writeln!(out, "    {CALM}{mv}{CALM:#}  {working}  {style}{verdict}{style:#}")?;
         }
-        let waiting = queue(search, step.queue.clone());
+        let waiting = queue(step);
         writeln!(out, "    {}", tr!("queue: {waiting}", "큐: {waiting}"))?;
     }
     Ok(())
 }
 
-fn queue(search: &Recording, places: Range<usize>) -> String {
-    let spell = |places: Range<usize>| {
-        search.seen[places].iter().map(|seen| seen.state.to_string()).collect::<Vec<_>>().join(" ")
-    };
-    match places.len() {
-        0 => tr!("(empty)", "(비어 있음)"),
-        length if length <= QUEUE_FRONT + QUEUE_BACK => spell(places),
-        length => {
-            let front = spell(places.start..places.start + QUEUE_FRONT);
-            let back = spell(places.end - QUEUE_BACK..places.end);
-            format!("{front} … {back} ({})", counted(length, "state", "개"))
-        }
+fn queue(Step { waiting: (count, ends), .. }: &Step) -> String {
+    if *count == 0 {
+        tr!("(empty)", "(비어 있음)")
+    } else if *count == ends.len() {
+        spell(ends)
+    } else {
+        let (front, back) = ends.split_at(QUEUE_FRONT);
+        format!("{} … {} ({})", spell(front), spell(back), counted(*count, "state", "개"))
     }
 }

@@ -4,5 +4,6 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
+  { files: ["**/render/page/*.js"], languageOptions: { sourceType: "script" } },
   { files: ["**/tests/**", "**/*.cjs"], languageOptions: { globals: globals.node } },
 ];

@@ -1,4 +1,4 @@
-// Drives the page in Chromium, which is CHROMIUM or else `chromium` on the PATH.
+// Drives the page in `chromium` from the PATH, or in BROWSER, such as `firefox-esr`.
 // With SCREENSHOTS set, it also redraws the pictures in the READMEs.
 
 import assert from "node:assert/strict";
@@ -8,13 +8,18 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 const folder = mkdtempSync(join(tmpdir(), "solve-page-"));
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim(),
-  args: ["--disable-background-networking"],
-});
+const name = process.env.BROWSER ?? "chromium";
+const executablePath = execFileSync("which", [name]).toString().trim();
+// Playwright drives a stock Firefox through WebDriver BiDi, which this channel asks for.
+const browser = await (name.includes("firefox")
+  ? firefox.launch({ executablePath, channel: "moz-firefox" })
+  : chromium.launch({ executablePath, args: ["--disable-background-networking"] }));
+// Firefox cannot be told what the system prefers.
+const SCHEMES = name.includes("firefox") ? [null] : ["light", "dark"];
+const PHONE = { viewport: { width: 375, height: 667 } };
 const complaints = [];
 after(async () => {
   await browser.close();
@@ -60,9 +65,8 @@ test("the keyboard steps through a small search", async () => {
   assert.equal(await texts(page, ".node"), "5");
 });
 
-test("it plays to the end, and pauses, whichever button has the focus", async () => {
+test("Space plays and pauses", async () => {
   const page = await open("dslr 1234 3412");
-  await page.click("#next");
   await press(page, "Space");
   await page.clock.runFor(2000);
   await press(page, "Space");
@@ -95,6 +99,118 @@ test("the largest search is a map, coloured by distance", async () => {
   assert.equal(await texts(page, "#queue li"), "99998");
 });
 
+/** Whether all that `selector` finds, and there is some, lies within the tree's box and the window. */
+const isInView = (page, selector) =>
+  page.$$eval(selector, (elements) => {
+    const box = document.querySelector("#tree-view").getBoundingClientRect();
+    const fits = ({ left, right, top, bottom }) =>
+      left >= box.left - 1 && right <= box.right + 1 && top >= box.top - 1 && bottom <= Math.min(box.bottom + 1, innerHeight);
+    return elements.length > 0 && elements.every((element) => fits(element.getBoundingClientRect()));
+  });
+
+test("the ways add up along the search", async () => {
+  const page = await open("12851 1 4");
+  assert.match(await texts(page, "#title"), /2, in 2 ways/);
+  // Take 1. It reaches 2 by +1, and again by doubling.
+  await press(page, "ArrowRight", 4);
+  assert.match(await texts(page, "#verdict"), /1 \+ 1 = 2 ways/);
+  assert.equal(await texts(page, ".node"), "1 0 2");
+  assert.equal(await texts(page, "#tree .ways"), "1 1 2");
+  await press(page, "End");
+  assert.match(await texts(page, "#say"), /in 2 ways/);
+});
+
+test("a free move joins the front, and the end shows the route of --explain", async () => {
+  const page = await open("13549 5 17", PHONE);
+  await page.click("#show-tree");
+  await press(page, "Home");
+  await press(page, "ArrowRight", 4);
+  assert.equal(await texts(page, "#queue li"), "10 4 6");
+  await press(page, "End");
+  const { states } = JSON.parse(execFileSync("cargo", ["run", "-q", "--", "13549", "5", "17", "--json"]));
+  assert.equal(await texts(page, ".node.route"), states.join(" "));
+  assert.ok(await isInView(page, ".node.route"));
+});
+
+test("the map has whole levels, and the two views keep their place", async () => {
+  const page = await open("hide-seek 5 17");
+  await press(page, "ArrowRight", 7);
+  await page.click("#show-map");
+  assert.equal(await texts(page, "#say"), "States at distance 2: 7");
+  for (let presses = 0; presses < 2; presses++) await page.click("#show-tree");
+  assert.equal(await page.inputValue("#position"), "7");
+  await page.click("#show-map");
+  await press(page, "ArrowRight", 2);
+  assert.equal(await texts(page, "#say"), "States at distance 4: 16");
+  await page.click("#show-tree");
+  assert.match(await texts(page, "#say"), /^16 /);
+});
+
+test("no two labels on the map overlap", async () => {
+  const page = await open("dslr 0 2", PHONE);
+  const boxes = await page.$$eval("#overlay .stop", (labels) => labels.map((label) => label.getBBox()).map(({ x, y, width, height }) => [x, x + width, y, y + height]));
+  assert.ok(boxes.length > 4);
+  for (const a of boxes) assert.equal(boxes.filter((b) => a[0] < b[1] && b[0] < a[1] && a[2] < b[3] && b[2] < a[3]).length, 1);
+});
+
+test("the map reads the mark that is near, as of the current step, and by keyboard too", async () => {
+  const page = await open("dslr 1234 3412");
+  await page.click("#show-map");
+  await press(page, "End");
+  const goal = await page.locator("#overlay circle").first().boundingBox();
+  await page.mouse.move(goal.x + goal.width - 1, goal.y + 2);
+  assert.equal(await texts(page, "#pointed"), "3412: level 2");
+  assert.equal(await page.locator(".cursor").count(), 1);
+  await press(page, "Home");
+  assert.equal(await texts(page, "#pointed"), "3412: not reached yet");
+  await press(page, "End");
+  await press(page, "Tab");
+  await press(page, "Enter");
+  await press(page, "ArrowLeft");
+  assert.equal(await texts(page, "#pointed"), "1233: level 1");
+});
+
+test("on a phone, the levels' names and a refused move are in view", async () => {
+  for (const query of ["hide-seek 5 17", "hide-seek 99999 99996", "13549 5 17"]) {
+    const page = await open(query, PHONE);
+    await page.click("#show-tree");
+    await press(page, "Home");
+    let refusals = 0;
+    for (let step = 0; step < 70; step++) {
+      await press(page, "ArrowRight");
+      if (!(await page.locator(".arc").count())) continue;
+      refusals++;
+      assert.ok(await isInView(page, ".arc text"), `${query}: ${step}`);
+      assert.ok(await page.$$eval(".level", (names) => names.every((name) => name.getBoundingClientRect().left >= 0)));
+    }
+    assert.ok(refusals > 0, query);
+    await page.close();
+  }
+});
+
+test("an answer with no route is explained", async () => {
+  assert.match(await texts(await open("escape 7142 1 7569"), "#remark"), /^ANG means .* 3 moves/);
+  assert.match(await texts(await open("1697 5 5"), "#remark"), /start is the goal.* 0 moves/);
+});
+
+test("Space presses the button that has the focus, whose ring stands out", async () => {
+  for (const colorScheme of SCHEMES) {
+    const page = await open("hide-seek 5 17", { colorScheme });
+    await press(page, "ArrowRight", 3);
+    await page.focus("#first");
+    await press(page, "Tab");
+    await press(page, "Space");
+    await page.clock.runFor(3000);
+    assert.equal(await page.inputValue("#position"), "2");
+    const colours = await page.evaluate(() => [getComputedStyle(document.activeElement).outlineColor, getComputedStyle(document.body).backgroundColor]);
+    // As WCAG defines it.
+    const linear = (part) => (part <= 10 ? part / 255 / 12.92 : ((part / 255 + 0.055) / 1.055) ** 2.4);
+    const light = (colour) => colour.match(/\d+/g).reduce((sum, part, at) => sum + [0.2126, 0.7152, 0.0722][at] * linear(part), 0.05);
+    const [ring, paper] = colours.map(light);
+    assert.ok(Math.max(ring / paper, paper / ring) >= 3, colorScheme);
+  }
+});
+
 test("every puzzle works in both views at phone width, in Korean", async () => {
   const queries = ["escape 1 6 10", "escape 99999 1 0", "dslr 7 7", "dslr 1 2026", "1697 0 3", "12851 1 4", "13549 5 17", "13913 3 999"];
   for (const query of queries) {
@@ -104,7 +220,7 @@ test("every puzzle works in both views at phone width, in Korean", async () => {
       for (const key of ["Home", "ArrowRight", "ArrowRight", "ArrowRight", "End"]) {
         await press(page, key);
         assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360), query);
-        const words = (await texts(page, "#caption, main, footer, nav")).replace(/Space|Home End/g, "");
+        const words = (await texts(page, "#caption, main, footer, nav")).replace(/Space|Home End|Enter|Tab/g, "");
         assert.doesNotMatch(words, /[a-z]{3}|NaN/, query);
       }
     }
@@ -113,7 +229,7 @@ test("every puzzle works in both views at phone width, in Korean", async () => {
 });
 
 test("it is light or dark as the system is", async () => {
-  for (const colorScheme of ["light", "dark"]) {
+  for (const colorScheme of SCHEMES) {
     const page = await open("hide-seek 5 17", { colorScheme });
     const style = await page.evaluate(() => ["color", "backgroundColor"].map((key) => getComputedStyle(document.body)[key]));
     const [ink, paper] = style.map((colour) => Number(colour.match(/\d+/)));

@@ -66,9 +66,10 @@ fn links_lead_somewhere() {
         let links = text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
         for link in links.filter(|link| !link.starts_with("https:")) {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
-            let target = page.with_file_name(file);
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
             let is_the_heading = |line: &str| {
-                line.trim_start_matches("## ").to_lowercase().replace(' ', "-") == anchor
+                line.trim_start_matches("## ").to_lowercase().replace('.', "").replace(' ', "-")
+                    == anchor
             };
             let has_it = || fs::read_to_string(&target).unwrap().lines().any(is_the_heading);
             assert!(

@@ -1,6 +1,7 @@
 //! `solve judge` on a study group's repository.
 
 use std::fs;
+use std::process::Command;
 
 use insta::assert_snapshot;
 use tempfile::TempDir;
@@ -42,8 +43,10 @@ fn each_source_is_judged_as_its_own_puzzle_and_no_other_file_is_run() {
     }
     let scratch = tempfile::tempdir().unwrap();
     let witness = scratch.path().join("ran");
-    let script =
-        format!("#include <stdio.h>\nint main() {{ fopen(\"{}\", \"w\"); }}", witness.display());
+    let script = format!(
+        "#include <stdio.h>\nint main() {{ fputc(getchar(), fopen(\"{}\", \"w\")); }}",
+        witness.display()
+    );
     let folder = repository(&[
         ("백준/Silver/1697.\u{2005}숨바꼭질/숨바꼭질.c", None),
         ("week3/<b>boj13549|.c", None),
@@ -153,4 +156,92 @@ fn the_command_that_is_suggested_is_safe_to_paste() {
         let ran = judge(&repository(&[(name, None)]), "", &[name]);
         assert!(ran.err.contains(&format!("`solve judge 1697 {word}`")), "{ran:?}");
     }
+}
+
+#[test]
+fn what_is_skipped_is_named_with_its_reason() {
+    let right = fs::read_to_string(program("hide-seek/halving.c")).unwrap();
+    let with_address = format!("// https://www.acmicpc.net/problem/13913\n{right}");
+    let folder = repository(&[
+        ("숨바꼭질 3.c", None),
+        ("숨바꼭질.c", None),
+        ("seek.c", Some(with_address.as_bytes())),
+        ("1697/__init__.py", Some(b"")),
+        ("1697/make.py", Some(b"print(5, 17)")),
+        ("node_modules/x/1697.js", None),
+    ]);
+    assert_snapshot!(judge(&folder, "", &[".", "--list"]).out);
+}
+
+#[test]
+fn members_go_down_and_problems_across() {
+    let folder = repository(&[
+        ("r/민수/1697.c", None),
+        ("r/민수/13549.c", None),
+        ("r/ann/1697.c", None),
+        ("r/ann/1697_2.c", Some(b"int main() { puts(getchar()")),
+        ("r/@bo/7576.c", None),
+        ("r/1697.kt", None),
+    ]);
+    if can_build("a.c") {
+        let runs = [&["folder:1"][..], &["민수,ann,cy", "--markdown"], &["folder:1", "--list"]]
+            .map(|args| {
+                let Ran { out, err, .. } =
+                    judge(&folder, "", &[&["r", "--members"], args].concat());
+                err + &out
+            });
+        assert_snapshot!(runs.join("\n"));
+    }
+}
+
+#[test]
+fn only_what_has_changed_is_judged() {
+    if !crate::have("git") {
+        return;
+    }
+    let folder = repository(&[("민수/1697.c", None), ("민수/9019.c", None), ("README.md", None)]);
+    for words in
+        ["init", "add .", "-c user.name=a -c user.email=a@example.com commit --no-gpg-sign -m a"]
+    {
+        let ran = run(Command::new("git").args(words.split(' ')).current_dir(&folder), "");
+        assert_eq!(ran.code, Some(0), "{ran:?}");
+    }
+    fs::write(folder.path().join("README.md"), "").unwrap();
+    let ran = judge(&folder, "", &[".", "--changed", "HEAD", "--markdown"]);
+    assert!(ran.code == Some(0) && ran.out.contains("no solution"), "{ran:?}");
+    fs::rename(folder.path().join("민수/9019.c"), folder.path().join("민수/13549.c")).unwrap();
+    fs::write(folder.path().join("민수/1697.c"), "puts(getchar())").unwrap();
+    assert_eq!(
+        listed(&folder, "민수", &[".", "--changed", "HEAD"]),
+        ["hide-seek 1697.c", "hide-seek-3 13549.c"]
+    );
+    assert_eq!(judge(&folder, "", &[".", "--changed", "nowhere"]).code, Some(3));
+}
+
+/// Even root cannot read a folder whose path is too long.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_folder_that_cannot_be_read_is_told_of_once() {
+    let folder = repository(&[("1697.c", None)]);
+    let deep = vec!["d".repeat(250); 18].join("/");
+    assert!(
+        Command::new("mkdir").args(["-p", &deep]).current_dir(&folder).status().unwrap().success()
+    );
+    let ran = judge(&folder, "", &[".", "--list"]);
+    assert_eq!((ran.code, &*ran.out), (Some(3), "1697 hide-seek\n  1697.c\n"));
+    assert_eq!(ran.err.matches("too long").count(), 1, "{}", ran.err);
+}
+
+#[test]
+fn nothing_more_is_run_once_nobody_reads() {
+    let scratch = tempfile::tempdir().unwrap();
+    let witness = scratch.path().join("ran");
+    let script = format!(
+        "#include <stdio.h>\nint main() {{ fputc(getchar(), fopen({:?}, \"w\")); }}",
+        witness.to_str().unwrap()
+    );
+    let folder = repository(&[("1697.c", Some(script.as_bytes())), ("9019.c", None)]);
+    let (_, closed) = rustix::pipe::pipe().unwrap();
+    let ran = run(solve(&["judge", "."]).current_dir(&folder).stdout(closed), "");
+    assert_eq!((ran.code, &*ran.err, witness.exists()), (Some(3), "", false));
 }

@@ -13,7 +13,7 @@ fn has_korean(text: &str) -> bool {
 /// The English words in `text`. Options, commands, file names and proper names are none.
 fn english_words(text: &str) -> Vec<&str> {
     const NAMES: &str = "solve judge check gen completions help escape dslr bash elvish fish \
-        powershell zsh testlib Python Java Rust JavaScript Graphviz Markdown MiB hide-seek git clone https";
+        powershell zsh testlib Python Java Rust JavaScript Graphviz Markdown MiB hide-seek folder name git clone https";
     let words = text.split(|c: char| !c.is_ascii_alphanumeric() && !"-./_".contains(c));
     let words = words.map(|word| word.trim_end_matches('.'));
     words
@@ -112,6 +112,10 @@ fn nothing_is_left_in_english() {
             "judge 1697 a.in",
             "judge a.c --jobs 0",
             "judge 1697 -- ./a",
+            "judge 1697 a.in 5 17",
+            "judge 1697 . --watch",
+            "judge . --members 1",
+            "judge 1697 --input 5,17 -- ./b 1697",
             // These reach a diagnosis, in which the judge quotes only numbers.
             "judge 1697 -- ./b 13549",
             "judge 13549 -- ./b 1697",
@@ -127,7 +131,8 @@ fn nothing_is_left_in_english() {
             run(solve(&["--lang=ko"]).args(args.split_whitespace()).current_dir(&folder), input);
         let text = ran.out + &ran.err;
         assert!(
-            !args.contains("./b") || ["원인", "관찰", "속도"].iter().any(|row| text.contains(row)),
+            !args.contains("./b")
+                || ["원인", "관찰", "속도", "내 출력"].iter().any(|row| text.contains(row)),
             "{text}"
         );
         assert!(
@@ -148,6 +153,22 @@ fn every_known_mistake_has_its_korean() {
         .chain(translations::<puzzle_hide_seek::HideSeek>());
     for text in all {
         assert!(has_korean(text) && english_words(text).is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn a_puzzle_goes_by_its_title() {
+    for (args, start) in [
+        (&["숨바꼭질", "5", "17"][..], "4\n"),
+        (&["숨바꼭질3", "5", "17"], "2\n"),
+        (
+            &["--lang=ko", "숨바꼭질 2", "5", "17", "--explain"],
+            "12851 숨바꼭질 2 N=5 K=17: 4, 방법 2가지",
+        ),
+        (&["탈출", "1", "7", "10"], "7\n"),
+    ] {
+        let ran = run(&mut solve(args), "");
+        assert!(ran.out.starts_with(start), "{ran:?}");
     }
 }
 

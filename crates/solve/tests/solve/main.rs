@@ -2,6 +2,8 @@
 
 mod answers;
 #[cfg(unix)]
+mod daily;
+#[cfg(unix)]
 mod docs;
 #[cfg(unix)]
 mod fixes;

@@ -53,7 +53,7 @@ fn endings(moves: Moves, start: i64, goal: i64) -> Vec<Vec<String>> {
 fn every_step_is_that_of_a_textbook_search() {
     for (query, moves, start, goal) in [
         ("hide-seek 5 17", HIDE_SEEK, 5, 17),
-        ("hide-seek-2 0 777", HIDE_SEEK, 0, 777),
+        ("hide-seek 0 777", HIDE_SEEK, 0, 777),
         ("hide-seek-4 99999 99990", HIDE_SEEK, 99_999, 99_990),
         ("dslr 0 2026", DSLR, 0, 2026),
         ("escape 1 99999 600", ESCAPE, 1, 600),
@@ -77,5 +77,27 @@ fn the_largest_searches_stay_short() {
         let (lines, page) = (print("--trace").lines().count(), print("--html"));
         assert!((20..200).contains(&lines), "{query}: {lines}");
         assert!(page.is_ascii() && (100_000..2_000_000).contains(&page.len()), "{query}");
+    }
+}
+
+#[test]
+fn a_deque_takes_the_levels_in_order_and_ends_at_the_goal() {
+    let out = run(&mut solve(&["13549", "4", "12", "--trace", "--steps=1000000"]), "").out;
+    assert!(out.contains("queue: 8 3 5\n"), "{out}");
+    let levels: Vec<_> = out.lines().filter(|line| line.starts_with("level ")).collect();
+    assert_eq!(levels, ["level 0", "level 1"]);
+    assert!(
+        out.contains("take 12\n    the goal") && out.contains("Route: 4 → 3 → 6 → 12"),
+        "{out}"
+    );
+}
+
+#[test]
+fn the_ways_that_are_added_up_are_the_answer() {
+    for (query, ways) in
+        [("5 17", "2 ways"), ("1 4", "2 ways"), ("0 3", "2 ways"), ("9 2", "1 way")]
+    {
+        let out = run(&mut solve(&["12851", query, "--trace"]), "").out;
+        assert!(out.contains(&format!(", in {ways}.")), "{out}");
     }
 }

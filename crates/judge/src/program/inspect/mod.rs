@@ -83,11 +83,11 @@ impl Ready<'_> {
         match &self.built.checked {
             Some(checked) if !checked.has_sanitizers => Some(Finding::note(text!(
                 "this compiler has no sanitizer runtime that works, so only its built-in checks were used. They miss some bad indexes, and give no line";
-                "이 컴파일러에는 동작하는 새니타이저 런타임이 없어 내장 검사만 했습니다. 잘못된 인덱스를 놓칠 수 있고, 줄 번호는 알 수 없습니다"
+                "이 컴파일러에서는 메모리 검사 기능(새니타이저)이 동작하지 않아 간단한 검사만 했습니다. 잘못된 인덱스를 놓칠 수 있고, 줄 번호는 알 수 없습니다"
             ))),
             None if self.is_c_or_cpp() => Some(Finding::note(text!(
                 "this compiler could not build with sanitizers, so indexes were not checked";
-                "이 컴파일러로는 새니타이저를 켤 수 없어 인덱스 검사를 하지 못했습니다"
+                "이 컴파일러로는 메모리 검사 기능(새니타이저)을 켤 수 없어 인덱스 검사를 하지 못했습니다"
             ))),
             _ => None,
         }

@@ -7,6 +7,9 @@ use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use super::limits::{Limits, Meter, TICK};
@@ -28,6 +31,8 @@ const LAST_WORDS: Duration = Duration::from_secs(3);
 /// What lasts while one program is judged.
 pub(crate) struct Supervisor {
     path: PathBuf,
+    /// The caller's way to end every run, as a signal does.
+    stop: Arc<AtomicBool>,
     // Dropped in this order, since dropping the system may end the judge.
     _folder: tempfile::TempDir,
     system: System,
@@ -45,7 +50,16 @@ impl Supervisor {
                 "임시 폴더({name})를 쓸 수 없습니다. 환경 변수 {TEMP_VARIABLE}에 쓰기 가능한 폴더를 지정하세요"
             ))
         })?;
-        Ok(Self { path: folder.path().into(), _folder: folder, system })
+        Ok(Self { path: folder.path().into(), stop: Arc::default(), _folder: folder, system })
+    }
+
+    pub(crate) fn stopping_at(mut self, stop: &Arc<AtomicBool>) -> Self {
+        self.stop = stop.clone();
+        self
+    }
+
+    fn is_interrupted(&self) -> bool {
+        self.stop.load(Relaxed) || self.system.is_interrupted()
     }
 
     pub(crate) fn folder(&self) -> &Path {
@@ -69,7 +83,7 @@ impl Supervisor {
         })?;
         let mut running =
             Running { process, limits, meter: Meter::start(), stdout, stderr: Vec::new() };
-        let is_whole = running.watch(&|| self.system.is_interrupted() || is_cancelled());
+        let is_whole = running.watch(&|| self.is_interrupted() || is_cancelled());
         let has_overrun = limits.passed_by(&running.meter, 0).is_some();
         if let Some(request) = limits.last_request.filter(|_| has_overrun) {
             // Whatever goes wrong here, the process must still be killed.
@@ -77,7 +91,7 @@ impl Supervisor {
         }
         running.process.kill_tree();
         let exit = running.process.wait()?;
-        if self.system.is_interrupted() {
+        if self.is_interrupted() {
             return Err(io::ErrorKind::Interrupted.into());
         } else if !is_whole? {
             return Ok(None);

@@ -2,12 +2,13 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 use judge::Program;
+use judge::tool::{Folder, Glance};
 
 use super::ignoring::{Exclusions, Gitignores};
 use super::languages;
-use super::placing::{Placement, place};
+use super::placing::{Placement, place, place_further};
 use crate::commands::folders::files_in;
 
 pub(super) struct Found {
@@ -15,19 +16,35 @@ pub(super) struct Found {
     pub(super) placement: Option<Placement>,
     /// Whether it was named outright, and not found in a folder.
     pub(super) is_named: bool,
+    /// What it does shows that, or else its name.
+    pub(super) is_no_solution: bool,
+}
+
+impl Found {
+    /// `names` is the part of its path that may speak of a problem.
+    fn new(path: PathBuf, names: &Path, is_named: bool) -> Self {
+        let Glance { is_no_solution, comments } = Glance::at(&path);
+        let placement = place_further(names, place(names), &comments);
+        let is_no_solution = is_no_solution || Folder::is_a_tool(&path);
+        Self { path, placement, is_named, is_no_solution }
+    }
 }
 
 pub(super) struct Finder {
     pub(super) exclusions: Exclusions,
-    pub(super) reads_gitignore: bool,
+    /// Whether to leave out what is not the group's own: what git ignores, or a tool has installed.
+    pub(super) is_choosy: bool,
+    /// The folders that were left out as a tool's.
+    pub(super) installed: Vec<PathBuf>,
+    /// One for each folder that could not be read.
+    pub(super) errors: Vec<Error>,
 }
 
 impl Finder {
-    pub(super) fn sources(&self, given: &Path) -> Result<Vec<Found>> {
+    pub(super) fn sources(&mut self, given: &Path) -> Result<Vec<Found>> {
         let whole = absolute(given)?;
         if !given.is_dir() {
-            let placement = place(within_repository(&whole).unwrap_or(&whole));
-            let found = Found { path: given.into(), placement, is_named: true };
+            let found = Found::new(given.into(), within_repository(&whole).unwrap_or(&whole), true);
             return Ok(Vec::from_iter((!self.exclusions.has(given, false)).then_some(found)));
         }
 
@@ -40,12 +57,19 @@ impl Finder {
         };
         let is_skipped = |path: &Path| {
             let is_folder = path.is_dir();
-            [path, &inner(path)].iter().any(|it| self.exclusions.has(it, is_folder))
-                || self.reads_gitignore && is_ignored(path, is_folder)
+            if [path, &inner(path)].iter().any(|it| self.exclusions.has(it, is_folder))
+                || self.is_choosy && is_ignored(path, is_folder)
+            {
+                return true;
+            }
+            let is_a_tools = self.is_choosy && is_folder && is_installed(path);
+            self.installed.extend(is_a_tools.then(|| path.into()));
+            is_a_tools
         };
         let is_source =
             |path: &Path| Program::is_source(path) || languages::unsupported(path).is_some();
-        let files = files_in(given, is_source, is_skipped)?;
+        let (files, errors) = files_in(given, is_source, is_skipped);
+        self.errors.extend(errors);
 
         let outer = outer_names(&whole, files.iter().map(|file| inner(file)))?;
         let found = |path: PathBuf| {
@@ -54,10 +78,18 @@ impl Finder {
                 Some(root) => from_root.strip_prefix(root).unwrap_or(&from_root).into(),
                 None => outer.join(inner(&path)),
             };
-            Found { placement: place(&names), path, is_named: false }
+            Found::new(path, &names, false)
         };
         Ok(files.into_iter().map(found).collect())
     }
+}
+
+/// Whether a package manager or a build has made `folder`.
+fn is_installed(folder: &Path) -> bool {
+    folder.ends_with("node_modules")
+        || ["pyvenv.cfg", "CACHEDIR.TAG", "conda-meta"]
+            .iter()
+            .any(|mark| folder.join(mark).exists())
 }
 
 /// The names of `folder` and of those above it that may speak for the files `inside`.

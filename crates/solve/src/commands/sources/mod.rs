@@ -1,5 +1,6 @@
 //! What `solve judge` is to run, and for which problem.
 
+mod changes;
 mod finder;
 mod ignoring;
 mod languages;
@@ -12,7 +13,6 @@ use std::path::Path;
 
 use anyhow::Result;
 use judge::Program;
-use judge::tool::Folder;
 
 use super::collection::Collection;
 use super::problem::Problem;
@@ -20,7 +20,8 @@ use crate::cli::args::JudgeArgs;
 use crate::output::{note, shell_word, tell_advice, tell_error, unicode};
 use crate::registry;
 use crate::status::Status;
-use crate::text::{counted, tr};
+use crate::text::{counted, describe, tr};
+use changes::Changes;
 use finder::{Finder, Found, absolute};
 use ignoring::Exclusions;
 use placing::Placement;
@@ -46,6 +47,10 @@ pub(super) struct Submission {
 }
 
 impl Submission {
+    pub(super) fn path(&self) -> Option<&Path> {
+        if let Program::Source(path) = &self.program { Some(path) } else { None }
+    }
+
     fn new(Found { path, is_named, .. }: Found) -> Self {
         let unsupported = languages::unsupported(&path).filter(|_| !is_named);
         Self { name: name(&path), unsupported, program: Program::Source(path) }
@@ -61,6 +66,7 @@ impl Plan {
         let problem = naming::named_problem(args, collection)?;
         let first = args.first.iter().filter(|_| problem.is_none());
         let paths: Vec<_> = first.chain(&args.paths).collect();
+        naming::refuse_a_query(&paths)?;
         let mut plan = Self {
             groups: Vec::new(),
             skipped: Skipped::default(),
@@ -76,13 +82,15 @@ impl Plan {
         }
 
         // With a problem named, a folder means all its sources.
-        let finder = Finder {
+        let mut finder = Finder {
             exclusions: Exclusions::new(&args.exclude)?,
-            reads_gitignore: problem.is_none(),
+            is_choosy: problem.is_none(),
+            installed: Vec::new(),
+            errors: Vec::new(),
         };
         let mut sources = Vec::new();
         for path in paths {
-            let found = finder.sources(path)?;
+            let mut found = finder.sources(path)?;
             if found.is_empty() && path.is_dir() && problem.is_some() {
                 let folder = name(path);
                 tell_error(&tr!(
@@ -91,7 +99,18 @@ impl Plan {
                 ));
                 plan.status = Status::Failed;
             }
+            if let Some(commit) = &args.changed {
+                let changes = Changes::since(commit, path)?;
+                found.retain(|it| changes.has(&it.path));
+            }
             sources.extend(found);
+        }
+        for error in &finder.errors {
+            tell_error(&describe(error));
+            plan.status = Status::Failed;
+        }
+        for folder in &finder.installed {
+            plan.skipped.add(Skip::Installed, name(folder.strip_prefix(".").unwrap_or(folder)));
         }
         match &problem {
             Some(problem) => plan.add_all(problem, sources),
@@ -137,7 +156,8 @@ impl Plan {
         let is_a_stray = |found: &&Found| match found.placement {
             Some(Placement::Ours(name)) => name != problem.name(),
             Some(Placement::Number(number)) => number.to_string() != problem.name(),
-            other => other.is_some(),
+            Some(Placement::SharedTitle(_)) | None => false,
+            Some(Placement::Other) => true,
         };
         let strays: Vec<_> = sources.iter().filter(is_a_stray).map(|it| name(&it.path)).collect();
         for found in sources {
@@ -209,25 +229,31 @@ fn problem_of(
             let folder = collection.find(&number).ok_or(Skip::OtherProblem)?;
             Problem::Folder(number, folder)
         }
+        (Some(Placement::SharedTitle(name)), _) => return Err(Skip::SharedTitle(name)),
         (Some(Placement::Other), _) => return Err(Skip::OtherProblem),
         (None, _) => return Err(Skip::NoNumber),
     };
-    if !found.is_named && Folder::is_a_tool(&found.path) {
-        Err(Skip::NoSolution)
-    } else {
-        Ok(problem)
-    }
+    if !found.is_named && found.is_no_solution { Err(Skip::NoSolution) } else { Ok(problem) }
 }
 
 /// Says why a file that the user has named is not judged.
 fn refuse(found: &Found, collection: &Collection) {
     let (file, puzzles) = (name(&found.path), registry::labels());
-    let command = format!("solve judge {} {}", registry::EXAMPLE, shell_word(&file));
+    let titled = match found.placement {
+        Some(Placement::SharedTitle(name)) => registry::find(name),
+        _ => None,
+    };
+    let number = titled.map_or(registry::EXAMPLE, |rules| rules.alias);
+    let command = format!("solve judge {number} {}", shell_word(&file));
     match found.placement {
         _ if found.path.symlink_metadata().is_err() => {
             tell_error(&tr!("there is no file {file}", "{file} 파일이 없습니다"));
         }
         Some(Placement::Number(number)) => tell_advice(&collection.lacks(&number.to_string())),
+        Some(Placement::SharedTitle(_)) => tell_error(&tr!(
+            "{file}: several problems have that title. If it is for {number}, run `{command}`",
+            "{file}: 제목이 같은 문제가 여럿입니다. {number}번이라면 `{command}` 명령으로 채점하세요",
+        )),
         _ => tell_error(&tr!(
             "the path {file} does not name a problem; name that first, as in `{command}`. \
              The puzzles are {puzzles}",

@@ -1,11 +1,16 @@
 //! Whether the first argument of `solve judge` names a problem, or is a path.
 
+use std::path::{Path, PathBuf};
+
 use anyhow::{Result, bail};
+use puzzle_core::erased::Rules;
 
 use super::name;
 use crate::cli::args::JudgeArgs;
 use crate::commands::collection::{Collection, is_a_number};
 use crate::commands::problem::Problem;
+use crate::commands::typed_query::is_numeric;
+use crate::output::shell_word;
 use crate::registry;
 use crate::text::{Advice, Misuse, tr};
 
@@ -21,7 +26,10 @@ pub(super) fn named_problem(args: &JudgeArgs, collection: &Collection) -> Result
     let is_one_of_the_paths =
         path.is_file() || is_a_path && args.paths.iter().any(|it| it.is_dir());
     let in_collection = || collection.find(&first).filter(|_| !is_one_of_the_paths);
-    let problem = match (registry::find(&first), own_folder(args)) {
+    // A folder may well have a puzzle's title for its name.
+    let is_no_title = |rules: &&Rules| [rules.name, rules.alias].contains(&&*first);
+    let puzzle = registry::find(&first).filter(|it| is_no_title(it) || !is_one_of_the_paths);
+    let problem = match (puzzle, own_folder(args)) {
         (Some(rules), _) => Some(Problem::Puzzle(rules)),
         (None, Some(Problem::Folder(_, own))) if is_a_number(&first) && !is_a_path => {
             Some(Problem::Folder(first.clone(), in_collection().unwrap_or(own)))
@@ -43,6 +51,21 @@ pub(super) fn named_problem(args: &JudgeArgs, collection: &Collection) -> Result
         _ if !args.command.is_empty() => bail!(needs_a_problem()),
         _ => Ok(None),
     }
+}
+
+/// In `solve judge 1697 a.py 5 17`, the numbers are meant as an input.
+pub(super) fn refuse_a_query(paths: &[&PathBuf]) -> Result<()> {
+    let is_a_number = |path: &Path| is_numeric(&name(path)) && path.symlink_metadata().is_err();
+    let (sources, numbers) = paths
+        .split_at(paths.iter().rposition(|it| !is_a_number(it)).map_or(paths.len(), |at| at + 1));
+    if numbers.is_empty() || !sources.last().is_some_and(|it| it.is_file()) {
+        return Ok(());
+    }
+    let input = shell_word(&numbers.iter().map(|it| name(it)).collect::<Vec<_>>().join(" "));
+    bail!(Misuse(tr!(
+        "to run your program on those numbers, write them as `--input {input}`",
+        "그 수를 입력으로 넣어 실행하려면 `--input {input}`처럼 적으세요",
+    )))
 }
 
 /// The folder after `--tests`, as a problem of its own.

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use crate::output::shell_word;
+use crate::registry;
 use crate::text::{counted, tr};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -9,11 +11,20 @@ pub(crate) enum Skip {
     /// Its number may be a problem in the collection.
     NeedsCollection,
     OtherProblem,
+    /// The name of the puzzle that it may be for.
+    SharedTitle(&'static str),
     NoNumber,
     NoSolution,
+    Installed,
 }
 
 impl Skip {
+    /// The command that would judge the source with this `name`, if a title has told of one.
+    fn command(self, name: &str) -> Option<String> {
+        let Self::SharedTitle(puzzle) = self else { return None };
+        Some(format!("solve judge {} {}", registry::find(puzzle)?.alias, shell_word(name)))
+    }
+
     /// What follows "not run, since".
     fn reason(self) -> String {
         match self {
@@ -24,8 +35,17 @@ impl Skip {
             Self::OtherProblem => {
                 tr!("there are no tests for the problem", "그 문제의 테스트가 없음")
             }
+            Self::SharedTitle(_) => {
+                tr!("several problems have that title", "제목이 같은 문제가 여럿임")
+            }
             Self::NoNumber => tr!("the path names no problem", "경로에 문제 번호가 없음"),
-            Self::NoSolution => tr!("it is no solution", "풀이 코드가 아님"),
+            Self::NoSolution => tr!(
+                "it is no solution: it never reads an input or never prints, or is a problem's own tool",
+                "풀이 코드가 아님(입력을 읽지 않거나, 출력이 없거나, 문제를 만드는 도구임)",
+            ),
+            Self::Installed => {
+                tr!("it is a folder of installed packages", "설치한 패키지가 든 폴더임")
+            }
         }
     }
 }
@@ -38,12 +58,21 @@ impl Skipped {
         self.0.entry(skip).or_default().push(name);
     }
 
-    /// For `--list`: a heading for each reason, and its sources.
-    pub(crate) fn groups(&self) -> impl Iterator<Item = (String, &[String])> {
+    /// For `--list`: a heading for each reason, and its sources, each with a way to judge it.
+    pub(crate) fn groups(&self) -> impl Iterator<Item = (String, Vec<(&str, Option<String>)>)> {
         self.0.iter().map(|(skip, names)| {
-            let reason = skip.reason();
-            (tr!("not run, since {reason}", "실행하지 않음: {reason}"), &names[..])
+            let (reason, lines) =
+                (skip.reason(), names.iter().map(|name| (&**name, skip.command(name))));
+            (tr!("not run, since {reason}", "실행하지 않음: {reason}"), lines.collect())
         })
+    }
+
+    /// The sources that are somebody's work on another problem.
+    pub(crate) fn other_work(&self) -> impl Iterator<Item = &String> {
+        let is_work = |skip| {
+            matches!(skip, Skip::NeedsCollection | Skip::OtherProblem | Skip::SharedTitle(_))
+        };
+        self.0.iter().filter(move |(skip, _)| is_work(**skip)).flat_map(|(_, names)| names)
     }
 
     /// A sentence for each reason.
@@ -51,13 +80,22 @@ impl Skipped {
         self.0.iter().map(|(&skip, names)| {
             let (count, first, reason) =
                 (counted(names.len(), "source", "개"), &names[0], skip.reason());
-            (
-                skip,
-                tr!(
-                    "left out {count}, such as `{first}`, since {reason}",
-                    "`{first}` 등 소스 {count}는 뺐습니다: {reason}",
+            let way = skip
+                .command(first)
+                .map(|it| {
+                    tr!(". If it is ours, run `{it}`", ". 내장 문제라면 `{it}` 명령으로 채점하세요")
+                })
+                .unwrap_or_default();
+            let sentence = match skip {
+                Skip::Installed => {
+                    tr!("left out `{first}`, since {reason}", "`{first}` 폴더는 뺐습니다: {reason}")
+                }
+                _ => tr!(
+                    "left out {count}, such as `{first}`, since {reason}{way}",
+                    "`{first}` 등 소스 {count}는 뺐습니다: {reason}{way}",
                 ),
-            )
+            };
+            (skip, sentence)
         })
     }
 }

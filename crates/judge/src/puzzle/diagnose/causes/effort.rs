@@ -172,7 +172,7 @@ impl<'a> Effort<'a> {
         let (query, Size { states, walks, .. }) = self.failed.first()?;
         let finding = Finding::new("visited-not-working", text!(
             "it visits the same states again and again: `{query}` has only {states} states within reach, and is already too much";
-            "같은 상태를 계속 다시 방문합니다. 볼 상태가 {states}개뿐인 `{query}`도 감당하지 못합니다"
+            "같은 상태를 계속 다시 방문합니다. 입력 `{query}`에서 방문할 상태는 {states}개뿐인데도 제때 끝내지 못합니다"
         ))
         .advising(text!(
             "Mark each state as visited when it enters the queue, and skip marked ones";
@@ -206,7 +206,7 @@ impl<'a> Effort<'a> {
             self.failed.first().filter(|(_, size)| is_telling(size))?.clone();
         let finding = Finding::new("search-unbounded", text!(
             "its search grows far beyond the {states} states that `{query}` has within reach";
-            "`{query}`에서 볼 상태는 {states}개뿐인데 훨씬 많이 탐색합니다"
+            "입력 `{query}`에서 방문할 상태는 {states}개뿐인데 훨씬 많이 탐색합니다"
         ))
         .advising(text!("Refuse numbers outside {lowest} to {highest}"; "{lowest}부터 {highest}까지를 벗어난 수는 버리세요"));
         let deeper = DEEPEST.min(depth + 4);

@@ -56,7 +56,7 @@ fn rule_of_thumb<'a>(oracle: &'a Oracle<'a>) -> Option<Claim<'a>> {
     let (query, got, fewest) = (&example.query, example.reply.length()?, example.fewest?);
     let how = text!(
         "its own rule gives {got} for `{query}`, where the answer is {fewest}";
-        "정해 둔 규칙으로만 계산해서 `{query}`의 답을 {fewest} 대신 {} 구합니다", toward(&got)
+        "정해 둔 규칙으로만 계산해서 입력 `{query}`의 답을 {fewest} 대신 {} 구합니다", toward(&got)
     );
     Some(Claim::new(oracle, cause(&how), is_misjudged).mentioning(query.alone()))
 }
@@ -65,7 +65,7 @@ fn rule_of_thumb<'a>(oracle: &'a Oracle<'a>) -> Option<Claim<'a>> {
 fn backtracking<'a>(oracle: &'a Oracle<'a>, query: &Query) -> Claim<'a> {
     let how = text!(
         "its recursion is already too much on `{query}`";
-        "재귀로만 찾아서 `{query}`도 감당하지 못합니다"
+        "재귀로만 찾아서 입력 `{query}`에서도 제한을 넘습니다"
     );
     let large: Vec<Queries> =
         (1..=3).filter_map(|offset| wide_ladder(oracle.world, offset).pop()).collect();

@@ -6,7 +6,7 @@ use crate::puzzle::diagnose::model::deviation::{Deviation, Effect, Habit, advise
 use crate::puzzle::style::{GoalTest, Line, Marking, Style, orders, wrong_styles};
 use crate::puzzle::world::World;
 use crate::report::Finding;
-use crate::text::particles::{subject, toward};
+use crate::text::particles::{object, subject};
 use crate::text::text;
 
 pub(super) fn all(world: &World) -> Vec<Deviation> {
@@ -38,8 +38,8 @@ pub(super) fn all(world: &World) -> Vec<Deviation> {
             let finding = Finding::new(
                 "move-cost",
                 text!(
-                    "it counts the move {name} as {counted}, but that move counts as {due}";
-                    "{name} 이동의 비용은 {due}인데 {} 셉니다", toward(&counted)
+                    "each move {name} adds {counted} to its answer, and should add {due}";
+                    "{name} 이동을 할 때마다 답에 {} 더해야 하는데 {} 더합니다", object(&due), object(&counted)
                 ),
             );
             let cause = Cause::new(Slip, finding).or_an_echo();
@@ -64,12 +64,12 @@ fn styles(world: &World) -> Vec<Deviation> {
             Search,
             "done-on-first-sight",
             text!(
-                "it takes the cost of a state as final too early: {mv} is free, so a cheaper way there can turn up later";
-                "상태의 비용을 너무 일찍 확정합니다. {} 비용이 0이라서 더 빠른 방법이 나중에 나올 수 있습니다", subject(&mv)
+                "it settles the time to a state too early: {mv} takes no time, so a quicker way there can turn up later";
+                "어떤 상태까지 걸리는 시간을 너무 일찍 확정합니다. {} 시간이 들지 않아서, 더 빠른 방법이 나중에 나올 수 있습니다", subject(&mv)
             ),
             text!(
-                "Keep the best cost of each state, queue the state again whenever that improves, and print the goal's only at the end";
-                "상태마다 최소 비용을 저장하고, 값이 줄어들면 큐에 다시 넣고, 답은 탐색이 끝난 뒤에 출력하세요"
+                "Keep the best time to each state, queue the state again whenever that improves, and print the answer only at the end";
+                "상태마다 최소 시간을 저장하고, 값이 줄어들면 큐에 다시 넣고, 답은 탐색이 끝난 뒤에 출력하세요"
             ),
         ),
         None => advised(
@@ -242,9 +242,9 @@ mod tests {
     #[ignore = "slow"]
     fn a_move_that_is_free_or_is_not() {
         slipping::<HideSeek3>("", 0)
-            .says(&[("done-on-first-sight", "as final too early: *2 is free")]);
+            .says(&[("done-on-first-sight", "too early: *2 takes no time")]);
         slipping::<HideSeek3>("", 1)
-            .says(&[("move-cost", "it counts the move *2 as 1, but that move counts as 0")]);
-        slipping::<HideSeek>("", 0).says(&[("move-cost", "it counts the move *2 as 0")]);
+            .says(&[("move-cost", "each move *2 adds 1 to its answer, and should add 0")]);
+        slipping::<HideSeek>("", 0).says(&[("move-cost", "each move *2 adds 0")]);
     }
 }
