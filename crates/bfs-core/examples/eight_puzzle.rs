@@ -17,7 +17,8 @@ fn slides(&board: &Board) -> impl Iterator<Item = Board> + use<> {
 
 fn main() -> Result<(), TooManyStates> {
     let (hardest, solved) = ([8, 6, 7, 2, 5, 4, 3, 0, 1], [1, 2, 3, 4, 5, 6, 7, 8, 0]);
-    match Search::hashed(slides).route([hardest], |&board| board == solved)? {
+    // Every slide can be undone, so the same function gives the boards that lead to one.
+    match Search::hashed(slides).route_from_both_ends(hardest, solved, slides)? {
         Some(route) => println!("{} slides", route.moves().len()),
         None => println!("this board cannot be solved"),
     }

@@ -1,26 +1,24 @@
 //! A maze with several starts: which `S` is nearest to the exit `E`?
 
-use bfs_core::{Search, TooManyStates};
+use bfs_core::{Grid, GridTooLarge};
 
-const MAZE: [&str; 5] = ["#########", "#S..#..S#", "#.#.#.#.#", "#.#...#E#", "#########"];
+const MAZE: [&str; 3] = ["S..#..S", ".#.#.#.", ".#...#E"];
 
-fn main() -> Result<(), TooManyStates> {
-    let (mut cells, width) = (MAZE.concat().into_bytes(), MAZE[0].len() as u32);
-    let size = cells.len() as u32;
-    let is = |cell: u32, sign: u8| cells[cell as usize] == sign;
-    // The wall round the maze keeps every neighbour inside it.
-    let neighbours = |cell| {
-        [cell - width, cell - 1, cell + 1, cell + width].into_iter().filter(|&next| !is(next, b'#'))
-    };
+fn main() -> Result<(), GridTooLarge> {
+    let mut maze = MAZE.map(|row| row.chars().collect::<Vec<_>>());
+    let (rows, columns) = (maze.len(), maze[0].len());
+    let cells = (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)));
+    let starts = cells.clone().filter(|&(row, column)| maze[row][column] == 'S');
+    let exit = cells.clone().find(|&(row, column)| maze[row][column] == 'E');
 
-    let starts = (0..size).filter(|&cell| is(cell, b'S'));
-    let route = Search::numbered(size, neighbours).route(starts, |&cell| is(cell, b'E'))?;
+    let mut grid = Grid::new(rows, columns, |row, column| maze[row][column] != '#')?;
+    let route = grid.route(starts, exit.expect("this maze has an exit"));
 
-    for &cell in route.expect("this maze has a way out").states() {
-        cells[cell as usize] = b'*';
+    for &(row, column) in route.expect("this maze has a way out").states() {
+        maze[row][column] = '*';
     }
-    for row in cells.chunks(width as usize) {
-        println!("{}", String::from_utf8_lossy(row));
+    for row in maze {
+        println!("{}", String::from_iter(row));
     }
     Ok(())
 }

@@ -8,6 +8,7 @@
 //! levels are kept, so memory does not depend on depth.
 
 use std::array::from_fn;
+use std::fmt;
 
 use crate::bitset::Bitset;
 use crate::predecessors::Predecessors;
@@ -74,6 +75,12 @@ pub struct Batch<S: Space> {
     candidates: Vec<u32>,
     is_candidate: Bitset,
     routes: [Route<S::Move>; ABREAST],
+}
+
+impl<S: Space> fmt::Debug for Batch<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Batch").field("size", &self.space.size()).finish_non_exhaustive()
+    }
 }
 
 impl<S: Space> Batch<S> {

@@ -4,9 +4,11 @@
 //! popped. Afterwards it still holds every level in order, which is enough to
 //! recover a route: the search itself stores no distances and no parent links.
 
+use std::fmt;
+
 use crate::bitset::Bitset;
 use crate::space::{assert_inside, first_move, for_each_step};
-use crate::{Route, Space, Sweep};
+use crate::{Distances, Route, Space, Sweep};
 
 /// From this many states on, a level is expanded without branches. Whether a
 /// state is new is then a coin toss; on a thin level it is easy to predict.
@@ -59,6 +61,12 @@ pub struct Searcher<S: Space> {
     /// How much of the queue may be marked in `visited`.
     used: usize,
     route: Route<S::Move>,
+}
+
+impl<S: Space> fmt::Debug for Searcher<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Searcher").field("size", &self.space.size()).finish_non_exhaustive()
+    }
 }
 
 impl<S: Space> Searcher<S> {
@@ -149,6 +157,17 @@ impl<S: Space> Searcher<S> {
             self.bounds.push(self.used as u32);
         }
         Sweep::new(&self.space, &self.queue, &self.bounds)
+    }
+
+    /// The distance to every state from `starts`. It needs less memory than a
+    /// [`sweep`](Self::sweep): it keeps two levels at a time, and the table is its visited set.
+    ///
+    /// # Panics
+    ///
+    /// If a start or the result of a move is outside the space.
+    pub fn distances(&mut self, starts: impl IntoIterator<Item = u32>) -> Distances {
+        let first = self.begin(starts).to_vec();
+        Distances::search(&self.space, first)
     }
 
     /// Forgets the last search, and returns level 0 of a new one.

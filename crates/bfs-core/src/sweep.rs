@@ -1,14 +1,16 @@
 //! What a finished search knows about every state.
 
 use std::cell::OnceCell;
+use std::fmt;
 
-use crate::space::{assert_inside, first_move};
-use crate::{Route, Space};
+use crate::space::first_move;
+use crate::{Distances, Route, Space};
 
 /// The result of [`Searcher::sweep`](crate::Searcher::sweep).
 ///
 /// The levels cost nothing more. Distances, routes and route counts are each tabled on
-/// first use, in one pass over the levels, and then take constant time.
+/// first use, in one pass over the levels, and then take constant time. A state that was
+/// not reached, or is outside the space, has no distance and no route.
 ///
 /// ```
 /// use bfs_core::{RouteCount, Searcher, Space};
@@ -33,7 +35,7 @@ pub struct Sweep<'a, S> {
     space: &'a S,
     queue: &'a [u32],
     bounds: &'a [u32],
-    ranks: OnceCell<Ranks>,
+    distances: OnceCell<Distances>,
     /// For each state, the first that leads to it from the level before.
     parents: OnceCell<Vec<u32>>,
     counts: OnceCell<Vec<u64>>,
@@ -54,30 +56,13 @@ impl RouteCount {
     }
 }
 
-/// For each state, one more than its distance, so that 0 is "not reached". Most
-/// searches are shallow, and bytes are a quarter of the fresh memory to fill.
-enum Ranks {
-    Narrow(Vec<u8>),
-    Wide(Vec<u32>),
-}
-
-impl Ranks {
-    #[inline]
-    fn of(&self, state: u32) -> u32 {
-        match self {
-            Self::Narrow(ranks) => ranks[state as usize].into(),
-            Self::Wide(ranks) => ranks[state as usize],
-        }
-    }
-}
-
 impl<'a, S: Space> Sweep<'a, S> {
     pub(crate) fn new(space: &'a S, queue: &'a [u32], bounds: &'a [u32]) -> Self {
         Self {
             space,
             queue,
             bounds,
-            ranks: OnceCell::new(),
+            distances: OnceCell::new(),
             parents: OnceCell::new(),
             counts: OnceCell::new(),
         }
@@ -93,21 +78,12 @@ impl<'a, S: Space> Sweep<'a, S> {
 
     /// The fewest moves to `state`, if it can be reached. The table takes
     /// a byte a state, or 4 if there are more than 255 levels.
-    ///
-    /// # Panics
-    ///
-    /// If `state` is outside the space.
     pub fn distance(&self, state: u32) -> Option<u32> {
-        assert_inside(self.space, "state", state);
-        self.ranks().of(state).checked_sub(1)
+        self.distances().get(state)
     }
 
     /// The route that [`Searcher::route`](crate::Searcher::route) gives for `state`.
     /// The table takes 4 bytes a state, besides that of the distances.
-    ///
-    /// # Panics
-    ///
-    /// If `state` is outside the space.
     pub fn route(&self, mut state: u32) -> Option<Route<S::Move>> {
         let mut route = Route::new();
         route.restart(state);
@@ -123,41 +99,24 @@ impl<'a, S: Space> Sweep<'a, S> {
     /// How many shortest routes lead to `state`, counted as sequences of moves
     /// from each start: two moves between the same states make two routes. The
     /// table takes 8 bytes a state, besides that of the distances.
-    ///
-    /// # Panics
-    ///
-    /// If `state` is outside the space.
     pub fn route_count(&self, state: u32) -> RouteCount {
-        assert_inside(self.space, "state", state);
-        RouteCount::new(self.counts.get_or_init(|| self.count_routes())[state as usize])
+        let counts = self.counts.get_or_init(|| self.count_routes());
+        RouteCount::new(counts.get(state as usize).copied().unwrap_or(0))
     }
 
-    fn ranks(&self) -> &Ranks {
-        self.ranks.get_or_init(|| {
-            if self.levels().len() <= u8::MAX.into() {
-                Ranks::Narrow(self.table(1..=u8::MAX))
-            } else {
-                Ranks::Wide(self.table(1..=u32::MAX))
-            }
+    fn distances(&self) -> &Distances {
+        self.distances.get_or_init(|| {
+            let mut distances = Distances::new(self.space.size());
+            self.levels().for_each(|level| distances.add_level(level));
+            distances
         })
-    }
-
-    /// A table with the first of `values` for the first level, and so on.
-    fn table<T: Copy + Default>(&self, values: impl Iterator<Item = T>) -> Vec<T> {
-        let mut table = vec![T::default(); self.space.size() as usize];
-        for (level, value) in self.levels().zip(values) {
-            for &state in level {
-                table[state as usize] = value;
-            }
-        }
-        table
     }
 
     /// The successors of `from` that are on the next level.
     fn onward(&self, from: u32) -> impl Iterator<Item = usize> {
-        let (ranks, successors) =
-            (self.ranks(), S::MOVES.iter().filter_map(move |&mv| self.space.apply(from, mv)));
-        successors.filter(move |&to| ranks.of(to) > ranks.of(from)).map(|to| to as usize)
+        let distances = self.distances();
+        let successors = S::MOVES.iter().filter_map(move |&mv| self.space.apply(from, mv));
+        successors.filter(move |&to| distances.get(to) > distances.get(from)).map(|to| to as usize)
     }
 
     fn find_parents(&self) -> Vec<u32> {
@@ -179,5 +138,11 @@ impl<'a, S: Space> Sweep<'a, S> {
                 .for_each(|to| counts[to] = counts[to].saturating_add(counts[from as usize]));
         }
         counts
+    }
+}
+
+impl<S: Space> fmt::Debug for Sweep<'_, S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Sweep").field("levels", &self.levels().len()).finish_non_exhaustive()
     }
 }

@@ -6,6 +6,8 @@
 //! half. The best second half takes, at each state, the first move that gets
 //! one level nearer the goal.
 
+use std::fmt;
+
 use crate::predecessors::Predecessors;
 use crate::space::{assert_inside, first_move, for_each_step};
 use crate::{Route, Space};
@@ -84,6 +86,12 @@ impl Side {
 fn unmark(marks: &mut [u8], states: &[u32]) {
     for &state in states {
         marks[state as usize] = 0;
+    }
+}
+
+impl<S: Space> fmt::Debug for TwoSided<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("TwoSided").field("size", &self.space.size()).finish_non_exhaustive()
     }
 }
 

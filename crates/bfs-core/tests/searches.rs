@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use bfs_core::{Batch, Route, RouteCount, Searcher, Space, TwoSided};
+use bfs_core::{Batch, Route, RouteCount, Search, Searcher, Space, TwoSided};
 use fastrand::Rng;
 
 /// A table of `W` moves for each state.
@@ -58,6 +58,11 @@ fn path(route: Option<&Route<usize>>) -> Option<Path> {
 fn check_routes<const W: usize>(rng: &mut Rng) {
     let graph = random_graph::<W>(rng);
     let (mut searcher, mut two_sided) = (Searcher::new(&graph), TwoSided::new(&graph));
+    let successors = |&from: &u32| graph.0[from as usize].into_iter().flatten();
+    let mut predecessors = vec![Vec::new(); graph.0.len()];
+    for from in (0..graph.size()).rev() {
+        successors(&from).for_each(|to| predecessors[to as usize].push(from));
+    }
     let (mut queries, mut wanted) = (Vec::new(), Vec::new());
     for count in [1, 1, 1, 0, 3] {
         let starts: Vec<u32> = (0..count).map(|_| rng.u32(..graph.size())).collect();
@@ -71,6 +76,13 @@ fn check_routes<const W: usize>(rng: &mut Rng) {
             if let [start] = starts[..] {
                 assert_eq!(path(two_sided.route(start, goal, limit)), within);
                 assert_eq!(two_sided.distance(start, goal, limit), length.filter(|_| fits));
+                let hashed = Search::hashed(successors)
+                    .limit(limit.unwrap_or(u32::MAX))
+                    .route_from_both_ends(start, goal, |&to| {
+                        predecessors[to as usize].iter().copied()
+                    });
+                let states = hashed.unwrap().map(|route| route.states().to_vec());
+                assert_eq!(states, within.map(|(states, _)| states));
                 queries.push((start, goal));
                 wanted.push(vec![best]);
             }
@@ -104,6 +116,7 @@ fn a_sweep_agrees_with_counting_all_walks() {
         let graph = random_graph::<3>(rng);
         let starts = [rng.u32(..graph.size()), rng.u32(..graph.size())];
         let mut searcher = Searcher::new(&graph);
+        let distances = searcher.distances(starts);
         let sweep = searcher.sweep(starts);
         let mut levels = sweep.levels();
         // The first length at which any walk ends on a state is its distance.
@@ -116,7 +129,7 @@ fn a_sweep_agrees_with_counting_all_walks() {
             got.sort_unstable();
             assert_eq!(got, level);
             for state in level {
-                assert_eq!(sweep.distance(state), Some(length));
+                assert_eq!([sweep.distance(state), distances.get(state)], [Some(length); 2]);
                 let count = Some(walks[state as usize]).filter(|&count| count < u64::MAX);
                 assert_eq!(
                     sweep.route_count(state),
@@ -131,8 +144,9 @@ fn a_sweep_agrees_with_counting_all_walks() {
             }
             walks = longer;
         }
-        for state in unseen {
-            assert_eq!(sweep.distance(state), None);
+        for state in unseen.into_iter().chain([graph.size(), u32::MAX]) {
+            assert_eq!([sweep.distance(state), distances.get(state)], [None; 2]);
+            assert_eq!(sweep.route(state), None);
             assert_eq!(sweep.route_count(state), RouteCount::Exactly(0));
         }
     }
@@ -153,7 +167,11 @@ fn a_route_can_be_made_from_runs_of_legal_moves() {
 #[test]
 fn distances_are_right_on_both_sides_of_255_levels() {
     for size in 254..258 {
-        assert_eq!(Searcher::new(line(size)).sweep([0]).distance(size - 1), Some(size - 1));
+        let mut searcher = Searcher::new(line(size));
+        let (distances, sweep) = (searcher.distances([0]), searcher.sweep([0]));
+        for state in 0..size {
+            assert_eq!([sweep.distance(state), distances.get(state)], [Some(state); 2]);
+        }
     }
 }
 

@@ -85,12 +85,10 @@ impl Sweeper {
                 )
             }
             Self::Distances => {
-                let mut searcher = Searcher::new(Line(size));
-                let sweep = searcher.sweep([0]);
-                std::hint::black_box(sweep.distance(0));
+                let distances = Searcher::new(Line(size)).distances([0]);
                 (
                     began.elapsed(),
-                    checksum((0..size).filter_map(|state| Some((state, sweep.distance(state)?)))),
+                    checksum((0..size).filter_map(|state| Some((state, distances.get(state)?)))),
                 )
             }
             Self::Textbook => {

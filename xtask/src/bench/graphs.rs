@@ -1,4 +1,4 @@
-//! `bfs_core::Search` against `pathfinding` and `petgraph`. Both sides get the same
+//! `bfs-core` against `pathfinding` and `petgraph`. Both sides get the same
 //! successors, start from nothing, and must agree.
 
 use std::ffi::OsStr;
@@ -6,9 +6,9 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use bfs_core::Search;
+use bfs_core::{Grid, Search};
 use fastrand::Rng;
-use pathfinding::prelude::{bfs, dijkstra};
+use pathfinding::prelude::{bfs, bfs_bidirectional, dijkstra};
 use petgraph::csr::Csr;
 use petgraph::visit::{Bfs, Walker};
 
@@ -24,6 +24,17 @@ pub(super) fn run() -> Result<()> {
         || eight_puzzle(false),
         || eight_puzzle(true),
     )?;
+    let both_ends = || {
+        let (start, solved) = black_box(BOARDS);
+        let route = Search::hashed(slides).route_from_both_ends(start, solved, slides);
+        route.ok()?.map(|route| route.moves().len())
+    };
+    let work = "8-puzzle, 31 moves, from both ends";
+    race(work, "`bfs`", 20.0, both_ends, || eight_puzzle(true))?;
+    race(work, "`bfs_bidirectional`", 1.5, both_ends, || {
+        let (start, solved) = black_box(BOARDS);
+        bfs_bidirectional(&start, &solved, slides, slides).map(|path| path.len() - 1)
+    })?;
     let peak = |flags: &[&str]| {
         let arguments: Vec<_> =
             ["probe", "eight-puzzle"].iter().chain(flags).map(OsStr::new).collect();
@@ -64,8 +75,11 @@ fn race(
     Ok(())
 }
 
-/// A board is four bits for each square, with the gap's square above them.
-pub(super) fn eight_puzzle(by_pathfinding: bool) -> Option<usize> {
+/// The hardest board and the solved one: four bits for each square, with the gap's square above.
+const BOARDS: (u64, u64) = (0x0071_0345_2768, 0x0080_8765_4321);
+
+#[allow(clippy::trivially_copy_pass_by_ref, reason = "the searches lend their states")]
+fn slides(&board: &u64) -> impl Iterator<Item = u64> + use<> {
     const BESIDE: [&[u64]; 9] = [
         &[1, 3],
         &[0, 2, 4],
@@ -77,14 +91,15 @@ pub(super) fn eight_puzzle(by_pathfinding: bool) -> Option<usize> {
         &[4, 6, 8],
         &[5, 7],
     ];
-    let (start, solved) = black_box((0x0071_0345_2768_u64, 0x0080_8765_4321_u64));
-    let slides = |&board: &u64| {
-        let gap = board >> 36;
-        BESIDE[gap as usize].iter().map(move |&square| {
-            let tile = board >> (4 * square) & 15;
-            board ^ tile << (4 * square) ^ tile << (4 * gap) ^ (gap ^ square) << 36
-        })
-    };
+    let gap = board >> 36;
+    BESIDE[gap as usize].iter().map(move |&square| {
+        let tile = board >> (4 * square) & 15;
+        board ^ tile << (4 * square) ^ tile << (4 * gap) ^ (gap ^ square) << 36
+    })
+}
+
+pub(super) fn eight_puzzle(by_pathfinding: bool) -> Option<usize> {
+    let (start, solved) = black_box(BOARDS);
     if by_pathfinding {
         bfs(&start, slides, |&board| board == solved).map(|path| path.len() - 1)
     } else {
@@ -115,6 +130,13 @@ fn maze() -> Result<()> {
             .into_iter()
             .filter(|&next| open[next as usize])
     };
+    let theirs = || bfs(&start, |&cell| next(cell), |&cell| cell == goal).map(|path| path.len());
+    let on_a_grid = || {
+        let (width, cell) = (WIDTH as usize, |at| ((at / WIDTH) as usize, (at % WIDTH) as usize));
+        let mut grid = Grid::new(width, width, |row, column| open[row * width + column]).ok()?;
+        grid.route([cell(start)], cell(goal)).map(|route| route.states().len())
+    };
+    race("2000 × 2000 maze, as a grid", "`pathfinding`", 25.0, on_a_grid, theirs)?;
     race(
         "2000 × 2000 maze, closure over numbered states",
         "`pathfinding`",
@@ -125,7 +147,7 @@ fn maze() -> Result<()> {
                 .ok()?
                 .map(|route| route.states().len())
         },
-        || bfs(&start, |&cell| next(cell), |&cell| cell == goal).map(|path| path.len()),
+        theirs,
     )
 }
 
@@ -146,7 +168,7 @@ fn adjacency() -> Result<()> {
         "adjacency list, 10^6 nodes and 10^7 edges",
         "`petgraph`",
         2.0,
-        || Some(Search::adjacency(&lists).sweep([0]).ok()?.levels().map(<[u32]>::len).sum()),
+        || Some(Search::adjacency(&lists).sweep([0]).ok()?.len()),
         || Some(Bfs::new(&graph, 0).iter(&graph).count()),
     )
 }

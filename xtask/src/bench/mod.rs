@@ -334,9 +334,8 @@ fn sweeps() -> Result<()> {
         ensure!(round.iter().all(|(_, checksum)| *checksum == round[0].1), "the sweeps disagree");
         Ok(round)
     })?;
-    for (ours, how) in ["searcher reused", "new searcher", "new searcher and distance table"]
-        .into_iter()
-        .enumerate()
+    for (ours, how) in
+        ["searcher reused", "new searcher", "new searcher, distances"].into_iter().enumerate()
     {
         for (theirs, rival, target) in [(4, "`pathfinding`", 50.0), (3, "textbook", 2.5)] {
             let times = median(measured.iter().map(|round| (round[ours].0, round[theirs].0)));

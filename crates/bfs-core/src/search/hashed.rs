@@ -3,11 +3,11 @@
 //! The queue already holds every state seen, so the visited set is only a table of
 //! places in it, and nothing is ever removed. A slot also has a byte of the hash as its
 //! tag. Eight tags are compared at once, so a new state is known as new from one word.
-#![allow(unreachable_pub, reason = "as in `graph.rs`")]
+#![allow(unreachable_pub, reason = "as in `queue.rs`")]
 
 use std::hash::{Hash, Hasher};
 
-use super::queue::Queue;
+use super::queue::{Link, Queue};
 
 const GROUP: usize = 8;
 const FIRST_GROUPS: usize = 2;
@@ -18,7 +18,8 @@ const NO_PARENT: u32 = u32::MAX;
 
 pub struct HashedQueue<S> {
     states: Vec<S>,
-    parents: Vec<u32>,
+    /// For each state, its parent's place and the index of the move.
+    links: Vec<(u32, u32)>,
     /// A word for each group of slots, of which there is a power of two.
     tags: Vec<u64>,
     /// A place for each slot. At most three quarters are in use.
@@ -29,7 +30,7 @@ impl<S: Eq + Hash> HashedQueue<S> {
     pub(super) fn new() -> Self {
         Self {
             states: Vec::new(),
-            parents: Vec::new(),
+            links: Vec::new(),
             tags: vec![0; FIRST_GROUPS],
             places: vec![0; FIRST_GROUPS * GROUP],
         }
@@ -91,16 +92,16 @@ impl<S: Eq + Hash> Queue<S> for HashedQueue<S> {
 
     fn clear(&mut self) {
         self.states.clear();
-        self.parents.clear();
+        self.links.clear();
         self.tags.truncate(FIRST_GROUPS);
         self.tags.fill(0);
     }
 
     #[allow(clippy::inline_always, reason = "it has two callers, and one is the inner loop")]
     #[inline(always)]
-    fn offer(&mut self, state: S, parent: Option<usize>, is_due: bool) -> Result<(), S> {
+    fn offer(&mut self, state: S, link: Option<Link>, is_due: bool) -> Result<(), S> {
         // Where moves can be undone, many lead straight back. That needs no hashing.
-        let grandparent = parent.and_then(|parent| self.states.get(self.parents[parent] as usize));
+        let grandparent = link.and_then(|it| self.states.get(self.links[it.parent].0 as usize));
         if !is_due || grandparent == Some(&state) {
             return Err(state);
         }
@@ -110,7 +111,7 @@ impl<S: Eq + Hash> Queue<S> for HashedQueue<S> {
         };
         self.fill(slot, hash, self.states.len());
         self.states.push(state);
-        self.parents.push(parent.map_or(NO_PARENT, |parent| parent as u32));
+        self.links.push(link.map_or((NO_PARENT, 0), |it| (it.parent as u32, it.index as u32)));
         if 4 * self.states.len() > 3 * GROUP * self.tags.len() {
             self.grow();
         }
@@ -127,12 +128,12 @@ impl<S: Eq + Hash> Queue<S> for HashedQueue<S> {
         self.states.len()
     }
 
-    fn finder(&self, place: usize) -> Option<usize> {
-        Some(self.parents[place])
-            .filter(|&parent| parent != NO_PARENT)
-            .map(|parent| parent as usize)
+    fn link(&self, place: usize) -> Option<Link> {
+        let (parent, index) = self.links[place];
+        (parent != NO_PARENT).then_some(Link { parent: parent as usize, index: index as usize })
     }
 
+    #[inline]
     fn place(&self, state: &S) -> Option<usize> {
         self.find(hash(state), |place| self.states[place] == *state).ok()
     }

@@ -1,7 +1,6 @@
 //! The two optional parts of a search. `()` stands for "none", and compiles to nothing.
-#![allow(unreachable_pub, reason = "as in `graph.rs`")]
 
-use super::graph::Graph;
+use super::sealed::{Sealed, parts};
 
 /// One step of a search, for [`Search::watch`](crate::Search::watch).
 #[derive(Debug, PartialEq, Eq)]
@@ -37,49 +36,59 @@ pub enum Event<'a, M, S> {
     },
 }
 
-pub trait Watcher<G: Graph> {
+/// The watcher of a search with states `S` and moves `M`: a [`Watching`], or `()` for none.
+pub trait Watcher<S, M>: Sealed {
+    #[doc(hidden)]
     const IS_ON: bool;
-    fn hear(&mut self, event: Event<G::Move, G::State>);
+    #[doc(hidden)]
+    fn hear(&mut self, event: Event<M, S>);
 }
 
-impl<G: Graph> Watcher<G> for () {
+impl<S, M> Watcher<S, M> for () {
     const IS_ON: bool = false;
 
     #[inline]
-    fn hear(&mut self, _: Event<G::Move, G::State>) {}
+    fn hear(&mut self, _: Event<M, S>) {}
 }
 
+/// The closure given to [`Search::watch`](crate::Search::watch).
 pub struct Watching<V>(pub(super) V);
 
-impl<G: Graph, V: FnMut(Event<G::Move, G::State>)> Watcher<G> for Watching<V> {
+impl<S, M, V: FnMut(Event<M, S>)> Watcher<S, M> for Watching<V> {
     const IS_ON: bool = true;
 
-    fn hear(&mut self, event: Event<G::Move, G::State>) {
+    fn hear(&mut self, event: Event<M, S>) {
         (self.0)(event);
     }
 }
 
-pub trait FreeMoves<G: Graph> {
+/// The free moves of a search with states `S` and moves `M`: a [`Free`], or `()` for none.
+pub trait FreeMoves<S, M>: Sealed {
+    #[doc(hidden)]
     const ANY: bool;
-    fn is_free(&self, from: &G::State, mv: G::Move, to: &G::State) -> bool;
+    #[doc(hidden)]
+    fn is_free(&mut self, from: &S, mv: M, to: &S) -> bool;
 }
 
-impl<G: Graph> FreeMoves<G> for () {
+impl<S, M> FreeMoves<S, M> for () {
     const ANY: bool = false;
 
     #[inline]
-    fn is_free(&self, _: &G::State, _: G::Move, _: &G::State) -> bool {
+    fn is_free(&mut self, _: &S, _: M, _: &S) -> bool {
         false
     }
 }
 
+/// The closure given to [`Search::free_moves`](crate::Search::free_moves).
 pub struct Free<P>(pub(super) P);
 
-impl<G: Graph, P: Fn(&G::State, G::Move, &G::State) -> bool> FreeMoves<G> for Free<P> {
+impl<S, M, P: FnMut(&S, M, &S) -> bool> FreeMoves<S, M> for Free<P> {
     const ANY: bool = true;
 
     #[inline]
-    fn is_free(&self, from: &G::State, mv: G::Move, to: &G::State) -> bool {
+    fn is_free(&mut self, from: &S, mv: M, to: &S) -> bool {
         (self.0)(from, mv, to)
     }
 }
+
+parts!(Watching<V>, Free<P>);

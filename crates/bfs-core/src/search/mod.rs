@@ -3,12 +3,14 @@
 //! There is one loop, in [`Search::run`]. The kind of graph picks the queue, and the
 //! free moves and the watcher are type parameters that vanish when they are unused.
 
+mod both_ends;
 mod graph;
 mod hashed;
 mod hooks;
 mod numbered;
 mod pass;
 mod queue;
+mod sealed;
 mod tree;
 
 use std::fmt;
@@ -16,12 +18,11 @@ use std::hash::Hash;
 use std::ops::ControlFlow;
 
 use crate::{Route, Space};
-use graph::{Adjacency, Graph, HashedClosure, NumberedClosure, OfSpace};
+pub use graph::{Adjacency, Graph, Hashed, Numbered, OfSpace};
 use hashed::HashedQueue;
-pub use hooks::Event;
-use hooks::{FreeMoves, Watcher};
+pub use hooks::{Event, Free, FreeMoves, Watcher, Watching};
 use numbered::NumberedQueue;
-use pass::{Pass, Stop};
+use pass::{Pass, Stop, while_there_is_room};
 use queue::Queue;
 pub use tree::Tree;
 
@@ -44,7 +45,10 @@ const DEFAULT_MAX_STATES: u32 = 10_000_000;
 /// ```
 ///
 /// With a closure or a list, a move is the place of its result among the successors.
-/// A closure must give the same successors whenever it is asked again.
+///
+/// One question asks a closure at most once about each state, so it may count, cache or use up
+/// what it gives. Only [`free_moves`](Self::free_moves) and [`Tree::route_count`] ask twice, and
+/// need the same successors both times.
 #[must_use]
 pub struct Search<G: Graph, F = (), W = ()> {
     graph: G,
@@ -55,6 +59,15 @@ pub struct Search<G: Graph, F = (), W = ()> {
     bounds: Vec<u32>,
     limit: u32,
     max_states: u32,
+}
+
+impl<G: Graph, F, W> fmt::Debug for Search<G, F, W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search")
+            .field("limit", &self.limit)
+            .field("max_states", &self.max_states)
+            .finish_non_exhaustive()
+    }
 }
 
 /// A search found more states than [`Search::max_states`] allows.
@@ -73,22 +86,22 @@ impl fmt::Display for TooManyStates {
 
 impl std::error::Error for TooManyStates {}
 
-impl<S: Eq + Hash + Clone, I: IntoIterator<Item = S>, C: Fn(&S) -> I> Search<HashedClosure<S, C>> {
+impl<S: Eq + Hash + Clone, I: IntoIterator<Item = S>, C: FnMut(&S) -> I> Search<Hashed<S, C>> {
     /// States of any type, in a space that may be endless.
     ///
-    /// It keeps each state once, and 10 to 20 bytes beside it. The hash is built for
+    /// It keeps each state once, and 15 to 30 bytes beside it. The hash is built for
     /// speed, and is no defence against states that are chosen to collide.
     pub fn hashed(successors: C) -> Self {
-        Self::new(HashedClosure::new(successors), HashedQueue::new()).max_states(DEFAULT_MAX_STATES)
+        Self::new(Hashed::new(successors), HashedQueue::new()).max_states(DEFAULT_MAX_STATES)
     }
 }
 
-impl<I: IntoIterator<Item = u32>, C: Fn(u32) -> I> Search<NumberedClosure<C>> {
+impl<I: IntoIterator<Item = u32>, C: FnMut(u32) -> I> Search<Numbered<C>> {
     /// States numbered `0..size`, which need no hashing.
     ///
-    /// It reserves a little over 4 bytes a state, and touches only what it needs.
+    /// It reserves a little over 6 bytes a state, and touches only what it needs.
     pub fn numbered(size: u32, successors: C) -> Self {
-        Self::new(NumberedClosure(successors), NumberedQueue::new(size))
+        Self::new(Numbered(successors), NumberedQueue::new(size))
     }
 }
 
@@ -124,9 +137,51 @@ impl<G: Graph> Search<G> {
             max_states: u32::MAX - 1,
         }
     }
+
+    /// The connected components that hold any of `states`, in the order of those. Each lists
+    /// its states as a sweep from the first would. The [`limit`](Self::limit) plays no part.
+    ///
+    /// Every move should have one that undoes it. If not, a state is put with the first of
+    /// `states` that leads to it.
+    ///
+    /// ```
+    /// let friends = [vec![2], vec![], vec![0, 3], vec![2]];
+    /// let groups = bfs_core::Search::adjacency(&friends).components(0..4)?;
+    /// assert_eq!(groups, [vec![0, 2, 3], vec![1]]);
+    /// # Ok::<(), bfs_core::TooManyStates>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If together they have too many states.
+    ///
+    /// # Panics
+    ///
+    /// If a numbered state or successor is outside the space.
+    pub fn components(
+        &mut self,
+        states: impl IntoIterator<Item = G::State>,
+    ) -> Result<Vec<Vec<G::State>>, TooManyStates> {
+        let Self { graph, free, watcher, queue, max_states, .. } = self;
+        queue.clear();
+        let is_goal = &mut |_: &G::State| false;
+        let mut pass =
+            Pass { graph, free, watcher, is_goal, tested: 0, max_states: *max_states as usize };
+        let mut components = Vec::new();
+        for state in states {
+            let first = queue.len();
+            if queue.offer(state, None, true).is_ok() {
+                if pass.expand::<false>(queue, first, usize::MAX, 0).is_break() {
+                    return Err(TooManyStates { max_states: *max_states });
+                }
+                components.push(queue.states()[first..].to_vec());
+            }
+        }
+        Ok(components)
+    }
 }
 
-impl<G: Graph, F: FreeMoves<G>, W: Watcher<G>> Search<G, F, W> {
+impl<G: Graph, F: FreeMoves<G::State, G::Move>, W: Watcher<G::State, G::Move>> Search<G, F, W> {
     /// Looks no farther than this distance from the starts.
     pub fn limit(self, limit: u32) -> Self {
         Self { limit, ..self }
@@ -150,12 +205,12 @@ impl<G: Graph, F: FreeMoves<G>, W: Watcher<G>> Search<G, F, W> {
     /// let mut search = bfs_core::Search::numbered(100, steps).free_moves(|_, mv, _| mv == 2);
     /// assert_eq!(search.distance([5], |&x| x == 17), Ok(Some(2)));
     /// ```
-    pub fn free_moves<P: Fn(&G::State, G::Move, &G::State) -> bool>(
+    pub fn free_moves<P: FnMut(&G::State, G::Move, &G::State) -> bool>(
         self,
         is_free: P,
-    ) -> Search<G, hooks::Free<P>, W> {
+    ) -> Search<G, Free<P>, W> {
         let Self { graph, watcher, queue, bounds, limit, max_states, .. } = self;
-        Search { graph, free: hooks::Free(is_free), watcher, queue, bounds, limit, max_states }
+        Search { graph, free: Free(is_free), watcher, queue, bounds, limit, max_states }
     }
 
     /// Tells `watcher` of every step. With free moves a state is dequeued twice:
@@ -179,9 +234,9 @@ impl<G: Graph, F: FreeMoves<G>, W: Watcher<G>> Search<G, F, W> {
     pub fn watch<V: FnMut(Event<G::Move, G::State>)>(
         self,
         watcher: V,
-    ) -> Search<G, F, hooks::Watching<V>> {
+    ) -> Search<G, F, Watching<V>> {
         let Self { graph, free, queue, bounds, limit, max_states, .. } = self;
-        Search { graph, free, watcher: hooks::Watching(watcher), queue, bounds, limit, max_states }
+        Search { graph, free, watcher: Watching(watcher), queue, bounds, limit, max_states }
     }
 
     /// The first shortest route from any of `starts` to a state that `is_goal`, or
@@ -238,8 +293,8 @@ impl<G: Graph, F: FreeMoves<G>, W: Watcher<G>> Search<G, F, W> {
         Ok(self.tree())
     }
 
-    fn tree(&self) -> Tree<'_, G, F> {
-        Tree::new(&self.graph, &self.free, &self.queue, &self.bounds)
+    fn tree(&mut self) -> Tree<'_, G, F> {
+        Tree::new(&mut self.graph, &self.queue, &self.bounds)
     }
 
     /// Searches, and returns the goal's place in the queue.
@@ -266,7 +321,7 @@ impl<G: Graph, F: FreeMoves<G>, W: Watcher<G>> Search<G, F, W> {
         };
         let _ = starts.into_iter().try_for_each(|start| {
             let _ = queue.offer(start, None, true);
-            pass.while_there_is_room(queue)
+            while_there_is_room(queue, pass.max_states)
         });
         let mut stop = pass.test_new_states(queue);
         let (mut head, mut depth) = (0, 0);

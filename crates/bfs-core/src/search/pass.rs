@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::graph::Graph;
 use super::hooks::{Event, FreeMoves, Watcher};
-use super::queue::Queue;
+use super::queue::{Link, Queue};
 
 pub(super) enum Stop {
     Goal(usize),
@@ -13,8 +13,8 @@ pub(super) enum Stop {
 
 /// What one search needs, besides its queue.
 pub(super) struct Pass<'a, G, F, W, P> {
-    pub(super) graph: &'a G,
-    pub(super) free: &'a F,
+    pub(super) graph: &'a mut G,
+    pub(super) free: &'a mut F,
     pub(super) watcher: &'a mut W,
     pub(super) is_goal: &'a mut P,
     /// How much of the queue is known to hold no goal.
@@ -22,7 +22,13 @@ pub(super) struct Pass<'a, G, F, W, P> {
     pub(super) max_states: usize,
 }
 
-impl<G: Graph, F: FreeMoves<G>, W: Watcher<G>, P: FnMut(&G::State) -> bool> Pass<'_, G, F, W, P> {
+impl<G, F, W, P> Pass<'_, G, F, W, P>
+where
+    G: Graph,
+    F: FreeMoves<G::State, G::Move>,
+    W: Watcher<G::State, G::Move>,
+    P: FnMut(&G::State) -> bool,
+{
     /// Makes the free moves, or else the others, from the queue between `head` and `end`.
     ///
     /// Goals are looked for after each batch of states and not after each move, which
@@ -44,9 +50,10 @@ impl<G: Graph, F: FreeMoves<G>, W: Watcher<G>, P: FnMut(&G::State) -> bool> Pass
             for place in places {
                 let from = &queue.states()[place].clone();
                 self.watcher.hear(Event::Dequeued { state: from, distance: depth });
-                let _ = self.graph.successors(from, |mv, to| {
+                let _ = self.graph.successors(from, |index, to| {
+                    let mv = G::label(index);
                     let is_due = self.free.is_free(from, mv, &to) == FREE;
-                    let offered = queue.offer(to, Some(place), is_due);
+                    let offered = queue.offer(to, Some(Link { parent: place, index }), is_due);
                     if W::IS_ON && is_due {
                         self.watcher.hear(match &offered {
                             Ok(()) => {
@@ -55,22 +62,12 @@ impl<G: Graph, F: FreeMoves<G>, W: Watcher<G>, P: FnMut(&G::State) -> bool> Pass
                             Err(to) => Event::AlreadySeen { from, mv, to },
                         });
                     }
-                    self.while_there_is_room(queue)
+                    while_there_is_room(queue, self.max_states)
                 });
             }
             self.test_new_states(queue)?;
         }
         ControlFlow::Continue(())
-    }
-
-    /// Successors may be endless, so a queue that can grow is watched at every move.
-    #[inline]
-    pub(super) fn while_there_is_room(&self, queue: &G::Queue) -> ControlFlow<()> {
-        if G::Queue::CAN_GROW && queue.len() > self.max_states {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
     }
 
     #[inline]
@@ -85,5 +82,15 @@ impl<G: Graph, F: FreeMoves<G>, W: Watcher<G>, P: FnMut(&G::State) -> bool> Pass
         } else {
             ControlFlow::Continue(())
         }
+    }
+}
+
+/// Successors may be endless, so a queue that can grow is watched at every move.
+#[inline]
+pub(super) fn while_there_is_room<S, Q: Queue<S>>(queue: &Q, max_states: usize) -> ControlFlow<()> {
+    if Q::CAN_GROW && queue.len() > max_states {
+        ControlFlow::Break(())
+    } else {
+        ControlFlow::Continue(())
     }
 }

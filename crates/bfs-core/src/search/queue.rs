@@ -1,5 +1,17 @@
-//! What the search loop needs of a queue. It is `pub` for the same reason as a graph.
+//! What the search loop needs of a queue.
+//!
+//! The queues are `pub` because they stand in [`Graph`](super::graph::Graph). They cannot be
+//! named from outside, so they are free to change.
 #![allow(unreachable_pub)]
+
+/// How a state was found.
+#[derive(Clone, Copy)]
+pub struct Link {
+    /// The place in the queue of the state that it was found from.
+    pub parent: usize,
+    /// The index of the move.
+    pub index: usize,
+}
 
 /// A queue that takes each state once, and remembers where it came from.
 pub trait Queue<S> {
@@ -10,13 +22,10 @@ pub trait Queue<S> {
     fn clear(&mut self);
     /// Hears that the states from `place` on are about to be expanded.
     fn begin_batch(&mut self, _place: usize) {}
-    /// Adds `state` if it `is_due` and new, and otherwise hands it back. It was found from
-    /// the state at `parent`, unless it is a start.
-    fn offer(&mut self, state: S, parent: Option<usize>, is_due: bool) -> Result<(), S>;
+    /// Adds `state` if it `is_due` and new, and otherwise hands it back. A start has no link.
+    fn offer(&mut self, state: S, link: Option<Link>, is_due: bool) -> Result<(), S>;
     fn states(&self) -> &[S];
     fn len(&self) -> usize;
-    /// Where to begin looking for the state that found the one at `place`: it is the first
-    /// from there on that leads to it, and at most a batch away. A start has none.
-    fn finder(&self, place: usize) -> Option<usize>;
+    fn link(&self, place: usize) -> Option<Link>;
     fn place(&self, state: &S) -> Option<usize>;
 }

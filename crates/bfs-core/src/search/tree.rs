@@ -1,10 +1,12 @@
 //! What a finished general search knows about every state.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::fmt;
+use std::marker::PhantomData;
 use std::ops::ControlFlow;
+use std::panic::AssertUnwindSafe;
 
 use super::graph::Graph;
-use super::hooks::FreeMoves;
 use super::queue::Queue;
 use crate::{Route, RouteCount};
 
@@ -21,20 +23,38 @@ use crate::{Route, RouteCount};
 /// assert_eq!(tree.route(&3).unwrap().states(), [0, 1, 3]);
 /// assert_eq!(tree.route_count(&3), RouteCount::Exactly(2));
 /// assert_eq!(tree.distance(&4), None);
+/// assert_eq!(tree.len(), 4);
 /// # Ok::<(), bfs_core::TooManyStates>(())
 /// ```
 pub struct Tree<'a, G: Graph, F = ()> {
-    graph: &'a G,
-    free: &'a F,
+    /// Only counting routes asks it again.
+    graph: AssertUnwindSafe<RefCell<&'a mut G>>,
+    free: PhantomData<&'a F>,
     queue: &'a G::Queue,
     bounds: &'a [u32],
     /// For each place in the queue.
     counts: OnceCell<Vec<u64>>,
 }
 
-impl<'a, G: Graph, F: FreeMoves<G>> Tree<'a, G, F> {
-    pub(super) fn new(graph: &'a G, free: &'a F, queue: &'a G::Queue, bounds: &'a [u32]) -> Self {
-        Self { graph, free, queue, bounds, counts: OnceCell::new() }
+impl<'a, G: Graph, F> Tree<'a, G, F> {
+    pub(super) fn new(graph: &'a mut G, queue: &'a G::Queue, bounds: &'a [u32]) -> Self {
+        let graph = AssertUnwindSafe(RefCell::new(graph));
+        Self { graph, free: PhantomData, queue, bounds, counts: OnceCell::new() }
+    }
+
+    /// How many states were reached, the starts among them.
+    pub fn len(&self) -> usize {
+        self.queue.len()
+    }
+
+    /// Whether there was no start.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Every state that was reached, in the order found, and so the nearest first.
+    pub fn states(&self) -> std::slice::Iter<'a, G::State> {
+        self.queue.states().iter()
     }
 
     /// The states at distance 0, 1, 2 and so on, each level in the order found.
@@ -62,39 +82,30 @@ impl<'a, G: Graph, F: FreeMoves<G>> Tree<'a, G, F> {
     }
 
     pub(super) fn route_to(&self, mut place: usize) -> Route<G::Move, G::State> {
-        let (states, mut level) = (self.queue.states(), self.level_of(place) as usize);
+        let states = self.queue.states();
         let mut route = Route::new();
         route.restart(states[place].clone());
-        while let Some(finder) = self.queue.finder(place) {
-            let was_free = finder >= self.bounds[level] as usize;
-            let step = (finder..place).find_map(|from| {
-                Some((from, self.move_between(&states[from], &states[place], was_free)?))
-            });
-            let (parent, mv) = step.expect("a graph gives the same moves when asked again");
-            route.push(mv, states[parent].clone());
-            (place, level) = (parent, level - usize::from(!was_free));
+        while let Some(link) = self.queue.link(place) {
+            place = link.parent;
+            route.push(G::label(link.index), states[place].clone());
         }
         route.reverse();
         route
     }
+}
 
-    /// The first move between two states, among the free ones or among the others.
-    fn move_between(&self, from: &G::State, to: &G::State, is_free: bool) -> Option<G::Move> {
-        let mut found = None;
-        let _ = self.graph.successors(from, |mv, next| {
-            if next != *to || self.free.is_free(from, mv, to) != is_free {
-                return ControlFlow::Continue(());
-            }
-            found = Some(mv);
-            ControlFlow::Break(())
-        });
-        found
+impl<G: Graph, F> fmt::Debug for Tree<'_, G, F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Tree")
+            .field("states", &self.len())
+            .field("levels", &self.levels().len())
+            .finish_non_exhaustive()
     }
 }
 
 impl<G: Graph> Tree<'_, G> {
     /// How many shortest routes lead to `state`, counted as sequences of moves from
-    /// each start. The first call goes over all moves again, and keeps 8 bytes a state.
+    /// each start. The first call asks for all successors again, and keeps 8 bytes a state.
     ///
     /// A search with free moves has no such count, since they may run in a circle.
     pub fn route_count(&self, state: &G::State) -> RouteCount {
@@ -103,11 +114,12 @@ impl<G: Graph> Tree<'_, G> {
     }
 
     fn count_routes(&self) -> Vec<u64> {
+        let mut graph = self.graph.borrow_mut();
         let mut counts = vec![0_u64; self.queue.len()];
         counts[..self.bounds[1] as usize].fill(1);
         for level in self.bounds.windows(2).take(self.bounds.len() - 2) {
             for from in level[0] as usize..level[1] as usize {
-                let _ = self.graph.successors(&self.queue.states()[from], |_, next| {
+                let _ = graph.successors(&self.queue.states()[from], |_, next| {
                     if let Some(to) = self.queue.place(&next).filter(|&to| to >= level[1] as usize)
                     {
                         counts[to] = counts[to].saturating_add(counts[from]);
