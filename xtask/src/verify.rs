@@ -51,8 +51,7 @@ pub(crate) fn run(scope: &Scope, only: Option<Part>) -> Result<()> {
     }
     if wants(Part::Escape) {
         let counts = [
-            "distances by sweep",
-            "single queries with a loose T",
+            "distances, by sweep and by single queries with a loose T",
             "with T at the answer",
             "with T just under it",
             "routes",
@@ -75,7 +74,9 @@ impl Scope {
             Some(count) => {
                 let mut rng = Rng::with_seed(size.into());
                 let edges = [0, 1, 4999, 9999, size / 10, size / 2 - 1, size / 2, size - 1];
-                edges.into_iter().chain((0..count).map(|_| rng.u32(..size))).collect()
+                let necks_of_escape = [999, 1000, 8999, 9000];
+                let others = (0..count).map(|_| rng.u32(..size));
+                edges.into_iter().chain(necks_of_escape).chain(others).collect()
             }
         };
         let bar = ProgressBar::new(starts.len() as u64).with_prefix(name.to_owned());
@@ -170,21 +171,16 @@ fn hide_seek(n: u32, rng: &mut Rng) -> Result<[usize; 3]> {
     Ok([ways.len(), ROUTES, 2])
 }
 
-fn escape(n: u32, rng: &mut Rng) -> Result<[usize; 5]> {
+fn escape(n: u32, rng: &mut Rng) -> Result<[usize; 4]> {
     let distances = plain::sweep(100_000, plain::escape_moves, n);
     let mut searcher = Searcher::new(Escape);
     let sweep = searcher.sweep([n]);
-    let (mut loose, mut at, mut under) = (0, 0, 0);
+    let (mut at, mut under) = (0, 0);
     for (g, &distance) in (0..).zip(&distances) {
         let wanted = Some(distance).filter(|&distance| distance != UNSEEN);
         same!([n, g], sweep.distance(g), wanted);
-        let sampled = rng.u8(..100) == 0;
-        // Below 10000 `answer` searches, unless the way leads up through 9000.
-        if sampled || n.max(g) >= 10_000 || n < 9000 && g >= 9000 {
-            same!([n, 99_999, g], puzzle_escape::answer(n, 99_999, g)?, wanted);
-            loose += 1;
-        }
-        if let Some(t @ 1..) = wanted.filter(|_| sampled) {
+        same!([n, 99_999, g], puzzle_escape::answer(n, 99_999, g)?, wanted);
+        if let Some(t @ 1..) = wanted.filter(|_| rng.u8(..100) == 0) {
             same!([n, t, g], puzzle_escape::answer(n, t, g)?, wanted);
             at += 1;
             if t > 1 {
@@ -202,7 +198,7 @@ fn escape(n: u32, rng: &mut Rng) -> Result<[usize; 5]> {
             plain::escape_moves,
         )?;
     }
-    Ok([distances.len(), loose, at, under, ROUTES])
+    Ok([distances.len(), at, under, ROUTES])
 }
 
 /// Goals whose routes are compared: anywhere, near the start, and of every magnitude.
