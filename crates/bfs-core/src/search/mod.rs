@@ -99,7 +99,7 @@ impl<S: Eq + Hash + Clone, I: IntoIterator<Item = S>, C: FnMut(&S) -> I> Search<
 impl<I: IntoIterator<Item = u32>, C: FnMut(u32) -> I> Search<Numbered<C>> {
     /// States numbered `0..size`, which need no hashing.
     ///
-    /// It reserves a little over 6 bytes a state, and touches only what it needs.
+    /// It reserves a little over 10 bytes a state, and mostly touches 6 for each that it finds.
     pub fn numbered(size: u32, successors: C) -> Self {
         Self::new(Numbered(successors), NumberedQueue::new(size))
     }

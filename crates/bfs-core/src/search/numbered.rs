@@ -10,14 +10,18 @@ use std::cell::OnceCell;
 use super::queue::{Link, Queue};
 use crate::bitset::Bitset;
 
+/// In a link, it stands for any index from this on.
+const LARGE: u8 = u8::MAX;
+
 pub struct NumberedQueue {
     size: u32,
     visited: Bitset,
     /// One longer than the space: an offer writes first and counts afterwards.
     states: Vec<u32>,
     links: Vec<[u8; 2]>,
-    /// The place of each state whose move has an index too large for a byte, and that index.
-    large_indexes: Vec<(usize, usize)>,
+    /// By place, the index of a move whose link says [`LARGE`]. Most searches never touch this
+    /// memory. A list that grows would put a call in the inner loop, which slows it by a quarter.
+    large_indexes: Vec<u32>,
     /// For each batch, its first place and the length of the queue before it.
     batches: Vec<(u32, u32)>,
     len: usize,
@@ -32,7 +36,7 @@ impl NumberedQueue {
             visited: Bitset::new(size),
             states: vec![0; size as usize + 1],
             links: vec![[0; 2]; size as usize + 1],
-            large_indexes: Vec::new(),
+            large_indexes: vec![0; size as usize + 1],
             batches: Vec::new(),
             len: 0,
             places: OnceCell::new(),
@@ -46,7 +50,6 @@ impl Queue<u32> for NumberedQueue {
 
     fn clear(&mut self) {
         self.visited.clear(&self.states[..self.len]);
-        self.large_indexes.clear();
         self.batches.clear();
         (self.len, self.places) = (0, OnceCell::new());
     }
@@ -66,9 +69,11 @@ impl Queue<u32> for NumberedQueue {
         let is_new = self.visited.insert_if(is_due, state);
         self.len = len + usize::from(is_new);
         if let Some(Link { parent, index }) = link {
-            self.links[len] = [parent as u8, index as u8];
-            if index > u8::MAX.into() && is_new {
-                self.large_indexes.push((len, index));
+            if index < LARGE.into() {
+                self.links[len] = [parent as u8, index as u8];
+            } else {
+                self.links[len] = [parent as u8, LARGE];
+                self.large_indexes[len] = index as u32;
             }
         }
         if is_new { Ok(()) } else { Err(state) }
@@ -88,10 +93,9 @@ impl Queue<u32> for NumberedQueue {
         let begun = self.batches.partition_point(|&(_, len)| len as usize <= place);
         let first = self.batches[begun.checked_sub(1)?].0 as usize;
         let [parent, index] = self.links[place];
-        let large = self.large_indexes.binary_search_by_key(&place, |&(place, _)| place);
         Some(Link {
             parent: first + usize::from(parent.wrapping_sub(first as u8)),
-            index: large.map_or(index.into(), |at| self.large_indexes[at].1),
+            index: if index < LARGE { index.into() } else { self.large_indexes[place] as usize },
         })
     }
 

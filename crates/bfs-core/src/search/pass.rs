@@ -33,7 +33,6 @@ where
     ///
     /// Goals are looked for after each batch of states and not after each move, which
     /// leaves the moves without a branch on whether they found something new.
-    #[inline(never)]
     pub(super) fn expand<const FREE: bool>(
         &mut self,
         queue: &mut G::Queue,
