@@ -8,7 +8,7 @@ use judge::{Failure, Finding, Place, Purpose, Report, Verdict};
 use puzzle_core::Lang;
 
 use crate::output::{BAD, BOLD, CALM, GOOD, excerpt, printable};
-use crate::text::{lang, pad_end, tr};
+use crate::text::{counted, lang, pad_end, tr};
 
 const MAX_LINES: usize = 12;
 const MAX_OWN_LINES: usize = 200;
@@ -54,7 +54,8 @@ pub(crate) fn verdict(puzzle: &str, report: &Report) -> String {
             (String::new(), vec![(tr!("compiler", "컴파일러"), shown)])
         }
         None => {
-            let (passed, seconds) = (report.passed, report.time_limit.as_secs_f64());
+            let passed = counted(report.passed, "case", "개");
+            let seconds = report.time_limit.as_secs_f64();
             let mebibytes = report.memory_limit >> 20;
             let limits = tr!(
                 "{seconds} s and {mebibytes} MiB a case",
@@ -70,7 +71,7 @@ pub(crate) fn verdict(puzzle: &str, report: &Report) -> String {
                     vec![tr!("the largest had {size}", "가장 큰 입력 {size}")],
                 ));
             }
-            (tr!(" ({passed} cases passed)", " (테스트 {passed}개 통과)"), rows)
+            (tr!(" ({passed} passed)", " (테스트 {passed} 통과)"), rows)
         }
     };
     let style = if report.verdict == Verdict::Accepted { GOOD } else { BAD };

@@ -129,6 +129,13 @@ with_c! {
         desk.assert_tells(0, "these cases say nothing about speed");
     }
 
+    fn one_pair_is_a_problem_of_one_case() {
+        let desk = Desk::with(&SAMPLE);
+        desk.write("main.c", right());
+        let ran = desk.run("--tests all/boj/4242 main.c");
+        assert!(ran.out.starts_with("Accepted on 4242 (1 case passed)"), "{}", ran.out);
+    }
+
     fn pairs_alone_are_a_problem_however_they_are_saved() {
         let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
         let desk = Desk::with(&[("test/a.in", "\u{feff}2\r\n30 30"), ("test/a.ans", "60\r\n\r\n")]);
