@@ -80,8 +80,8 @@ fn styles(world: &World) -> Vec<Deviation> {
                 "상태를 꺼내기 전에 그 상태의 거리를 더 큰 값으로 덮어씁니다"
             ),
             text!(
-                "Mark a state as visited when it enters the queue, not when it leaves";
-                "방문 처리는 큐에서 꺼낼 때가 아니라 넣을 때 하세요"
+                "Set a distance only for a state that is not yet visited, and mark that state as it enters the queue";
+                "거리는 아직 방문하지 않은 상태에만 기록하고, 그 상태를 큐에 넣을 때 방문 처리도 하세요"
             ),
         ),
     };
