@@ -53,6 +53,16 @@ enum Half {
     Unseen,
 }
 
+impl Half {
+    /// Once the diagnosis has been changed for an unseen program, give that half a new odd seed.
+    fn first_seed(self) -> u64 {
+        match self {
+            Self::Seen => 0,
+            Self::Unseen => 101,
+        }
+    }
+}
+
 #[derive(Args)]
 pub(crate) struct Options {
     /// Wrong programs to make from each right one, in each half
@@ -87,7 +97,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let mut rows = Vec::new();
     for half in halves {
         let mut tally = Tally::default();
-        for (program, seed) in PROGRAMS.into_iter().zip((half as u64..).step_by(2)) {
+        for (program, seed) in PROGRAMS.into_iter().zip((half.first_seed()..).step_by(2)) {
             let source =
                 fs::read_to_string(root().join("crates/solve/tests/programs").join(program))?;
             let (puzzle, file) =
