@@ -11,6 +11,7 @@ mod condition;
 mod model;
 mod observe;
 mod oracle;
+mod overruns;
 mod probes;
 mod reading;
 

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::overruns::Overruns;
 use super::probes::spread;
 use super::reading::{Reading, Reply, split};
 use crate::problem::{Batch, Outcome, Tester};
@@ -76,6 +77,7 @@ pub(super) struct Oracle<'a> {
     pool: Vec<Query>,
     reading: RefCell<Reading>,
     rows: RefCell<HashMap<Queries, Rc<Row>>>,
+    overruns: RefCell<Overruns>,
 }
 
 impl<'a> Oracle<'a> {
@@ -87,10 +89,18 @@ impl<'a> Oracle<'a> {
         pool: Vec<Query>,
         deadline: Instant,
     ) -> Self {
-        let (patience, reading, rows) =
-            (tester.patience(failure), Reading::PLAIN.into(), RefCell::default());
-        let oracle =
-            Self { tester, world, failure, method, patience, deadline, pool, reading, rows };
+        let oracle = Self {
+            tester,
+            world,
+            failure,
+            method,
+            patience: tester.patience(failure),
+            deadline,
+            pool,
+            reading: Reading::PLAIN.into(),
+            rows: RefCell::default(),
+            overruns: Overruns::besides(failure).into(),
+        };
         // What judging and shrinking have run costs nothing.
         oracle.record(&oracle.pool.iter().map(Query::alone).collect::<Vec<_>>());
         oracle.record(&[oracle.failing()]);
@@ -144,9 +154,30 @@ impl<'a> Oracle<'a> {
             patience: Some(self.patience),
             deadline: Some(self.deadline),
         };
-        self.tester.find(batch, &texts, is_last)?;
-        self.record(inputs);
-        Ok(inputs.iter().filter_map(|queries| self.row_of(queries)).collect())
+        loop {
+            self.tester.find(batch, &texts, is_last)?;
+            self.record(inputs);
+            if !self.retry_overruns(batch)? {
+                return Ok(inputs.iter().filter_map(|queries| self.row_of(queries)).collect());
+            }
+        }
+    }
+
+    /// Gives each doubtful overrun a second try, and says whether any has ended in time.
+    fn retry_overruns(&self, batch: Batch) -> io::Result<bool> {
+        let (mut overruns, mut has_changed) = (self.overruns.borrow_mut(), false);
+        for row in self.all_rows() {
+            let Some(work) = overruns.doubt(self.world, &row) else { continue };
+            match self.tester.retry_overrun(batch, &row.outcome.input)? {
+                None => overruns.believe(work),
+                Some(outcome) => {
+                    let in_time = self.row(&row.queries(), row.serial, outcome);
+                    self.rows.borrow_mut().insert(row.queries(), in_time);
+                    has_changed = true;
+                }
+            }
+        }
+        Ok(has_changed)
     }
 
     /// Asks for the route between two states, if the problem allows that.

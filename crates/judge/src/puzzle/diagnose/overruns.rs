@@ -1,0 +1,102 @@
+//! Which runs that were out of time can be believed.
+//!
+//! A busy machine can hold up any one run, and that would refute a true cause. But a second
+//! try is dear. So an overrun is believed once a search that is no larger has overrun twice.
+
+use std::collections::HashSet;
+
+use super::oracle::Row;
+use crate::problem::{Input, Outcome};
+use crate::puzzle::world::World;
+use crate::report::Verdict;
+
+/// The moves of a run's routes, and the states that are within so many moves.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Work {
+    moves: u64,
+    states: usize,
+}
+
+impl Work {
+    fn of(world: &World, row: &Row) -> Self {
+        let mut work = Self::default();
+        for query in row.before.iter().chain([&row.query]) {
+            let depth = world.rules.depth(query).unwrap_or(world.size());
+            work.moves += u64::from(depth);
+            work.states += world.levels(query.start(), depth).states().len();
+        }
+        work
+    }
+
+    fn is_within(self, other: Self) -> bool {
+        self.moves <= other.moves && self.states <= other.states
+    }
+}
+
+pub(super) struct Overruns {
+    looked_at: HashSet<Input>,
+    repeated: Vec<Work>,
+}
+
+impl Overruns {
+    /// The verdict has made sure of `failure` already.
+    pub(super) fn besides(failure: &Outcome) -> Self {
+        Self { looked_at: HashSet::from([failure.input.clone()]), repeated: Vec::new() }
+    }
+
+    /// The work of `row`, if it is an overrun that is new and cannot be believed yet.
+    pub(super) fn doubt(&mut self, world: &World, row: &Row) -> Option<Work> {
+        let Outcome { verdict, input, .. } = &*row.outcome;
+        let is_new = *verdict == Verdict::TimeLimit && self.looked_at.insert(input.clone());
+        let work = is_new.then(|| Work::of(world, row))?;
+        (!self.repeated.iter().any(|sure| sure.is_within(work))).then_some(work)
+    }
+
+    /// Notes that so much `work` was too much at a second try too.
+    pub(super) fn believe(&mut self, work: Work) {
+        self.repeated.push(work);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+    use std::sync::Mutex;
+    use std::time::Duration;
+
+    use puzzle_hide_seek::HideSeek;
+
+    use crate::program::Run;
+    use crate::puzzle::testing::{WITH_QUEUE, cases_of, costing, fewest, line, told};
+
+    /// `program`, held up for a second by the first run of each query that is not a case.
+    fn held_up(program: impl Fn(&[i64]) -> Run) -> impl Fn(&[i64]) -> Run {
+        let rules = puzzle_core::erased::Rules::of::<HideSeek>();
+        let cases = cases_of::<HideSeek>().iter().map(|case| case.asked(&rules));
+        let has_run: HashSet<Vec<i64>> =
+            cases.map(|case| case.numbers().iter().map(|&it| it.into()).collect()).collect();
+        let has_run = Mutex::new(has_run);
+        move |numbers| {
+            let (run, is_first) =
+                (program(numbers), has_run.lock().unwrap().insert(numbers.into()));
+            Run { time: run.time + Duration::from_secs(is_first.into()), ..run }
+        }
+    }
+
+    #[test]
+    fn a_run_that_is_held_up_does_not_hide_why_answers_are_wrong() {
+        let program = |n: &[i64]| Run::printing((fewest(n[0], n[1], line) + 1).to_string());
+        told::<HideSeek, _>(WITH_QUEUE, held_up(program))
+            .says(&[("off-by-constant", "too large by 1")]);
+    }
+
+    #[test]
+    fn a_run_that_is_held_up_does_not_hide_why_others_are_slow() {
+        let program = |n: &[i64]| {
+            let moves = fewest(n[0], n[1], line);
+            costing(moves.to_string(), (moves * moves) as f64 / 100.0, 0.0)
+        };
+        told::<HideSeek, _>(WITH_QUEUE, held_up(program))
+            .says(&[("long-routes", "it is quick on short routes")]);
+    }
+}
