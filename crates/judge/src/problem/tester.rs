@@ -119,16 +119,19 @@ impl<'a> Tester<'a> {
         Ok(found.expect("nothing cancels the only run").1)
     }
 
-    /// Runs `input`, which was out of time, once more. If it now ends in time, that outcome
-    /// takes the place of the first.
+    /// Runs `input`, which was out of time, once more, unless the batch is over. If it now
+    /// ends in time, that outcome is remembered in the place of the first.
     pub(crate) fn retry_overrun(
         &self,
         batch: Batch,
         input: &Input,
     ) -> io::Result<Option<Arc<Outcome>>> {
-        let in_time = |it: &Outcome| it.verdict != Verdict::TimeLimit;
-        let found = self.afresh(1).find(batch, std::slice::from_ref(input), in_time)?;
-        Ok(found.map(|(_, outcome)| outcome).inspect(|outcome| self.remember(outcome)))
+        let found = self.afresh(1).find(batch, std::slice::from_ref(input), |_| true)?;
+        let Some((_, outcome)) = found else { return Ok(None) };
+        if outcome.verdict != Verdict::TimeLimit {
+            self.remember(&outcome);
+        }
+        Ok(Some(outcome))
     }
 
     /// The outcome of `input`, if it has been run.

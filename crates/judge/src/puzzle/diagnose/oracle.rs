@@ -166,16 +166,17 @@ impl<'a> Oracle<'a> {
     /// Gives each doubtful overrun a second try, and says whether any has ended in time.
     fn retry_overruns(&self, batch: Batch) -> io::Result<bool> {
         let (mut overruns, mut has_changed) = (self.overruns.borrow_mut(), false);
-        for row in self.all_rows() {
-            let Some(work) = overruns.doubt(self.world, &row) else { continue };
-            match self.tester.retry_overrun(batch, &row.outcome.input)? {
-                None => overruns.believe(work),
-                Some(outcome) => {
-                    let in_time = self.row(&row.queries(), row.serial, outcome);
-                    self.rows.borrow_mut().insert(row.queries(), in_time);
-                    has_changed = true;
-                }
+        for first in self.all_rows() {
+            if !overruns.doubts(self.world, &first) {
+                continue;
             }
+            let Some(again) = self.tester.retry_overrun(batch, &first.outcome.input)? else {
+                break;
+            };
+            has_changed |= again.verdict != Verdict::TimeLimit;
+            let second = self.row(&first.queries(), first.serial, again);
+            let kept = overruns.settle(self.world, first, second);
+            self.rows.borrow_mut().insert(kept.queries(), kept);
         }
         Ok(has_changed)
     }

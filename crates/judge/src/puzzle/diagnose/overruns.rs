@@ -1,41 +1,46 @@
 //! Which runs that were out of time can be believed.
 //!
 //! A busy machine can hold up any one run, and that would refute a true cause. But a second
-//! try is dear. So an overrun is believed once a search that is no larger has overrun twice.
+//! try is dear. So an overrun is believed once a search that is no larger has overrun twice,
+//! and in the same way: at work, or waiting.
 
 use std::collections::HashSet;
+use std::rc::Rc;
 
 use super::oracle::Row;
 use crate::problem::{Input, Outcome};
 use crate::puzzle::world::World;
 use crate::report::Verdict;
 
-/// The moves of a run's routes, and the states that are within so many moves.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Work {
+/// What a run was asked to do, and how it spent its time.
+struct Overrun {
+    /// The moves of its routes, and the states that are within so many moves.
     moves: u64,
     states: usize,
+    has_waited: bool,
 }
 
-impl Work {
+impl Overrun {
     fn of(world: &World, row: &Row) -> Self {
-        let mut work = Self::default();
+        let (mut moves, mut states) = (0, 0);
         for query in row.before.iter().chain([&row.query]) {
             let depth = world.rules.depth(query).unwrap_or(world.size());
-            work.moves += u64::from(depth);
-            work.states += world.levels(query.start(), depth).states().len();
+            moves += u64::from(depth);
+            states += world.levels(query.start(), depth).states().len();
         }
-        work
+        Self { moves, states, has_waited: 4 * row.outcome.run.asleep > row.outcome.run.time }
     }
 
-    fn is_within(self, other: Self) -> bool {
-        self.moves <= other.moves && self.states <= other.states
+    fn vouches_for(&self, other: &Self) -> bool {
+        self.moves <= other.moves
+            && self.states <= other.states
+            && self.has_waited == other.has_waited
     }
 }
 
 pub(super) struct Overruns {
     looked_at: HashSet<Input>,
-    repeated: Vec<Work>,
+    repeated: Vec<Overrun>,
 }
 
 impl Overruns {
@@ -44,17 +49,24 @@ impl Overruns {
         Self { looked_at: HashSet::from([failure.input.clone()]), repeated: Vec::new() }
     }
 
-    /// The work of `row`, if it is an overrun that is new and cannot be believed yet.
-    pub(super) fn doubt(&mut self, world: &World, row: &Row) -> Option<Work> {
+    /// Whether `row` is an overrun that needs a second try. No row is doubted twice.
+    pub(super) fn doubts(&mut self, world: &World, row: &Row) -> bool {
         let Outcome { verdict, input, .. } = &*row.outcome;
-        let is_new = *verdict == Verdict::TimeLimit && self.looked_at.insert(input.clone());
-        let work = is_new.then(|| Work::of(world, row))?;
-        (!self.repeated.iter().any(|sure| sure.is_within(work))).then_some(work)
+        if *verdict != Verdict::TimeLimit || !self.looked_at.insert(input.clone()) {
+            return false;
+        }
+        let overrun = Overrun::of(world, row);
+        !self.repeated.iter().any(|sure| sure.vouches_for(&overrun))
     }
 
-    /// Notes that so much `work` was too much at a second try too.
-    pub(super) fn believe(&mut self, work: Work) {
-        self.repeated.push(work);
+    /// Which of two tries counts: one that ended in time, or else the one that waited less.
+    pub(super) fn settle(&mut self, world: &World, first: Rc<Row>, second: Rc<Row>) -> Rc<Row> {
+        if second.outcome.verdict != Verdict::TimeLimit {
+            return second;
+        }
+        let kept = std::cmp::min_by_key(first, second, |row| row.outcome.run.asleep);
+        self.repeated.push(Overrun::of(world, &kept));
+        kept
     }
 }
 

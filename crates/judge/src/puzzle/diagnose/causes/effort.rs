@@ -278,6 +278,7 @@ impl<'a> Effort<'a> {
 #[cfg(test)]
 mod tests {
     use std::collections::{HashMap, HashSet};
+    use std::sync::atomic::{AtomicU32, Ordering};
 
     use puzzle_dslr::Dslr;
     use puzzle_hide_seek::HideSeek;
@@ -319,6 +320,24 @@ mod tests {
         };
         told::<HideSeek, _>(WITH_QUEUE, program)
             .says(&[("visited-not-working", "it visits the same states again")]);
+    }
+
+    #[test]
+    fn a_run_that_waits_refutes_revisits_only_if_it_waits_again() {
+        let waiting = |times: u32| {
+            let launches = AtomicU32::new(0);
+            told::<HideSeek, _>(WITH_QUEUE, |n| {
+                let takings = takings(n, line, false, true);
+                let run = costing(answer(n), takings, 200.0 * takings);
+                if n[0] == 60_200 && launches.fetch_add(1, Ordering::Relaxed) < times {
+                    Run { time: run.time, asleep: run.time, ..Run::printing(answer(n)) }
+                } else {
+                    run
+                }
+            })
+        };
+        waiting(1).says(&[("visited-not-working", "it visits the same states again")]);
+        assert!(waiting(2).causes.iter().all(|cause| cause.id() != "visited-not-working"));
     }
 
     #[test]
