@@ -63,6 +63,12 @@ impl<'a> World<'a> {
         self.graph.levels_by_moves(start, depth)
     }
 
+    /// How deep the search for `query` goes, and how many states are no deeper than that.
+    pub(super) fn reach(&self, query: &Query) -> (u32, usize) {
+        let depth = self.rules.depth(query).unwrap_or(self.size());
+        (depth, self.levels(query.start(), depth).states().len())
+    }
+
     /// For each state, the ways to it through `levels`. A step adds `share(is_repeat, so_far,
     /// from)`, given whether an earlier move made the same step, and the ways to both its ends.
     pub(super) fn ways(&self, levels: &Levels, share: impl Fn(bool, u64, u64) -> u64) -> Vec<u64> {

@@ -24,9 +24,9 @@ impl Overrun {
     fn of(world: &World, row: &Row) -> Self {
         let (mut moves, mut states) = (0, 0);
         for query in row.before.iter().chain([&row.query]) {
-            let depth = world.rules.depth(query).unwrap_or(world.size());
+            let (depth, within_reach) = world.reach(query);
             moves += u64::from(depth);
-            states += world.levels(query.start(), depth).states().len();
+            states += within_reach;
         }
         Self { moves, states, has_waited: 4 * row.outcome.run.asleep > row.outcome.run.time }
     }

@@ -25,8 +25,7 @@ pub(super) struct Size {
 
 impl Size {
     pub(super) fn of(world: &World, query: &Query) -> Self {
-        let depth = world.rules.depth(query).unwrap_or(world.size());
-        let states = world.levels(query.start(), depth).states().len();
+        let (depth, states) = world.reach(query);
         let (mut walks_to, mut walks) = (HashMap::from([(query.start(), 1.0)]), 1.0);
         for _ in 0..depth {
             if walks > TOO_MANY_WALKS || walks_to.is_empty() {
