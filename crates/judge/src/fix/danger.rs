@@ -1,10 +1,11 @@
 //! What an edited program must not be let near. It runs with the user's rights.
 //!
-//! A program is searched only if all that it can reach is its input, its output, and
-//! files whose names are written out. The statements that name those are never edited.
+//! An edit may wake any statement, even one behind `if DEBUG`. So a program is searched only
+//! if all that it could write is its output and files in its own scratch folder. The names of
+//! its files must be written out, and the statements that hold them are never edited.
 
 use super::syntax::{Kind, Node, Syntax};
-use crate::program::Language;
+use crate::program::{Language, tokens};
 
 /// Python can do no harm but through a module, so the harmless ones are named.
 const PURE_MODULES: &str = "__future__ abc array atexit bisect cmath collections copy dataclasses \
@@ -22,18 +23,32 @@ const JAVA: &str = "ProcessBuilder ProcessHandle exec Files deleteOnExit renameT
     forName reflect loadLibrary";
 /// Calls and types whose first argument is a file.
 const OPENERS: &str = "open fopen freopen fopen_s freopen_s creat FileIO ifstream ofstream fstream \
-    File FileReader FileWriter FileInputStream FileOutputStream RandomAccessFile";
+    File FileReader FileWriter FileInputStream FileOutputStream RandomAccessFile PrintWriter \
+    PrintStream Formatter";
+/// Types that can only read their file.
+const READERS: &str = "ifstream FileReader FileInputStream Scanner";
+/// What may stand in the place of a file's name.
+const STREAMS: &str = "stdin stdout stdin.fileno() stdout.fileno() sys.stdin.fileno() \
+    sys.stdout.fileno() FileDescriptor.in FileDescriptor.out System.out System.err";
 
 fn is_in(words: &str, word: &str) -> bool {
     words.split_whitespace().any(|it| it == word)
 }
 
-/// The first word by which the program could delete a file, start a process or the like.
-pub(super) fn danger<'t>(syntax: &'t Syntax<'t>) -> Option<Node<'t>> {
-    let words = syntax.root().all().into_iter().filter(|node| node.parts().is_empty());
-    words
-        .filter(|word| !word.is(Kind::Text))
-        .find(|&word| is_dangerous(word) || opens_any_file(word))
+/// The first word by which the program could change a file, start a process or the like,
+/// and its line.
+pub(super) fn danger<'t>(syntax: &'t Syntax<'t>) -> Option<(&'t str, u32)> {
+    let mut words = syntax.root().all();
+    words.retain(|node| node.parts().is_empty() && !node.is(Kind::Text));
+    if let Some(word) = words.iter().find(|&&word| is_dangerous(word) || opens_any_file(word)) {
+        return Some((word.text(), word.line()));
+    }
+    // A path counts wherever it stands, since a macro or another name may do the opening.
+    let only_read: Vec<_> = words.into_iter().filter_map(file_only_read).collect();
+    let far_path = tokens(syntax.text, syntax.language).into_iter().find(|token| {
+        token.is_a_far_path() && !only_read.iter().any(|it| it.range().contains(&token.offset))
+    })?;
+    Some((far_path.text, far_path.line))
 }
 
 fn is_dangerous(word: Node) -> bool {
@@ -78,32 +93,49 @@ fn is_a_foreign_module(word: Node) -> bool {
     }
 }
 
-/// The arguments that follow a word which opens a file.
+/// The arguments that follow a word which opens a file, from the file's name on.
 fn opened(word: Node) -> Option<Vec<Node>> {
+    if !is_in(OPENERS, word.text()) {
+        return None;
+    }
     let is_a_list =
         |it: &Node| it.raw_kind().ends_with("_list") && it.range().start >= word.range().end;
-    let owner = word
-        .ancestors()
-        .take(3)
-        .take_while(|it| !it.is(Kind::Block))
-        .filter(|_| is_in(OPENERS, word.text()))
-        .last()?;
+    let owner = word.ancestors().take(3).take_while(|it| !it.is(Kind::Block)).last()?;
     let list = owner.all().into_iter().find(is_a_list)?;
     let between = &word.syntax.text[word.range().end..list.range().start];
-    between.trim().chars().all(|c| c.is_alphanumeric() || c == '_').then(|| list.parts())
+    if !between.trim().chars().all(|c| c.is_alphanumeric() || c == '_') {
+        return None;
+    }
+    // `fopen_s` first takes the place for its result.
+    let before_the_name = usize::from(word.text().ends_with("_s"));
+    Some(list.parts().into_iter().skip(before_the_name).collect())
 }
 
 /// Whether it opens a file whose name is worked out, so that an edit elsewhere could change it.
 fn opens_any_file(word: Node) -> bool {
     let is_fixed = |it: &Node| {
-        let is_a_stream =
-            ["stdin", "stdout", "FileDescriptor", "&"].iter().any(|name| it.text().contains(name));
         it.is(Kind::Number)
-            || is_a_stream
+            || is_in(STREAMS, it.text())
             || it.is(Kind::Text) && !it.text().contains('{')
             || it.raw_kind() == "object_creation_expression"
     };
     opened(word).is_some_and(|arguments| arguments.first().is_some_and(|it| !is_fixed(it)))
+}
+
+/// The name of the file that `word` opens, if it is opened only to be read.
+fn file_only_read(word: Node) -> Option<Node> {
+    let arguments = opened(word)?;
+    let is_a_reader = |it: Node| is_in(READERS, it.text());
+    let only_reads = match arguments.get(1).filter(|it| !it.text().starts_with("encoding")) {
+        Some(mode) => {
+            mode.is(Kind::Text) && is_in("r rb rt", mode.text().trim_matches(['"', '\'']))
+        }
+        None if word.text() == "File" => {
+            word.ancestors().nth(2)?.field("type").is_some_and(is_a_reader)
+        }
+        None => word.syntax.is_python() || is_a_reader(word),
+    };
+    arguments.first().copied().filter(|name| only_reads && name.is(Kind::Text))
 }
 
 /// The statements that open a file, or call into the system.
@@ -157,8 +189,43 @@ fn a_program_is_searched_only_if_it_can_do_no_harm() {
         ),
         (Java, "class A { void f() { new File(\"a\").delete(); } }", Some("delete")),
         (Java, "class A { void f() { Runtime.getRuntime().exec(\"ls\"); } }", Some("exec")),
+        (Java, "class A { void f() { new PrintWriter(System.out); } }", None),
+        (Java, "class A { void f() { new PrintWriter(folder + name); } }", Some("PrintWriter")),
+        (Python, "open(stdout_name, 'w')", Some("open")),
+        (C, "int main() { fopen_s(&file, name, \"w\"); }", Some("fopen_s")),
     ] {
         let syntax = Syntax::parse(text, language).unwrap();
-        assert_eq!(danger(&syntax).map(Node::text), word, "{text}");
+        assert_eq!(danger(&syntax).map(|(word, _)| word), word, "{text}");
+    }
+}
+
+#[test]
+fn a_file_outside_the_scratch_folder_may_be_read_but_not_written() {
+    use Language::{C, Cpp, Java, Python};
+    for (language, code, may_write) in [
+        (Python, "if DEBUG: sys.stdout = open(PATH, 'w')", true),
+        (Python, "open(PATH, mode='a')", true),
+        (Python, "open(PATH, 'r+')", true),
+        (Python, "o = open; o(PATH, 'w')", true),
+        (Python, "open(PATH); open(PATH, 'rb'); open(PATH, encoding='utf-8')", false),
+        (C, "int main() { if (local) freopen(PATH, \"w\", stdout); }", true),
+        (C, "#define OUT freopen(PATH, \"w\", stdout)\n", true),
+        (C, "int main() { freopen(PATH, \"r\", stdin); fopen_s(&f, PATH, \"r\"); }", false),
+        (Cpp, "int main() { ofstream out; out.open(PATH); }", true),
+        (Cpp, "int main() { std::ifstream in(PATH); }", false),
+        (Java, "class A { void f() { System.setOut(new PrintStream(PATH)); } }", true),
+        (Java, "class A { void f() { File f = new File(PATH); } }", true),
+        (
+            Java,
+            "class A { void f() { new Scanner(new File(PATH)); new FileReader(PATH); } }",
+            false,
+        ),
+    ] {
+        let far = ["/home/a/notes.txt", "../notes.txt", "a/../../b", r"C:\\notes", r"..\\notes"];
+        for path in far.into_iter().chain(["out.txt", "./a/b.txt", "/dev/stdout"]) {
+            let text = code.replace("PATH", &format!("\"{path}\""));
+            let syntax = Syntax::parse(&text, language).unwrap();
+            assert_eq!(danger(&syntax).is_some(), may_write && far.contains(&path), "{text}");
+        }
     }
 }

@@ -85,7 +85,7 @@ fn each_edit_can_be_taken_back() {
     let step = |draft: &Draft, wanted: &str| {
         let syntax = Syntax::parse(&draft.text, crate::program::Language::Python).unwrap();
         let mut drafts =
-            super::edits::edits(&syntax, &[]).into_iter().map(|edit| draft.with(&edit));
+            super::edits::edits(&syntax, &[], &|| false).into_iter().map(|edit| draft.with(&edit));
         drafts.find(|it| it.text == wanted).unwrap()
     };
     let first = step(&Draft::new("a = x + 1 < m, y < m"), "a = x + 1 <= m, y <= m");

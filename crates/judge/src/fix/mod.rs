@@ -57,13 +57,13 @@ pub(crate) fn repair(rejection: &Rejection, budget: Duration) -> io::Result<Repa
             "소스가 {most} KiB를 넘거나 너무 깊이 중첩되어 고칠 곳을 찾지 않았습니다"
         ));
     }
-    if let Some(word) = danger::danger(&syntax) {
-        let name = quoted(word.text());
+    if let Some((word, line)) = danger::danger(&syntax) {
+        let name = quoted(word);
         let why = text!(
             "no fix was looked for, since with {name} an edited program might change your files or start other programs. Take that out, and try again";
             "고칠 곳을 찾지 않았습니다. {name} 때문에, 고쳐 본 코드가 파일을 건드리거나 다른 프로그램을 실행할 수 있습니다. 이 부분을 빼고 다시 해 보세요"
         );
-        return Ok(Repair::Refused(Finding::note(why).at(source.place(word.line()))));
+        return Ok(Repair::Refused(Finding::note(why).at(source.place(line))));
     }
     search::Search::new(rejection, source, budget).run()
 }

@@ -1,6 +1,7 @@
 //! Puts the likely edits first, by what judging has shown.
 
 use std::collections::HashSet;
+use std::hash::BuildHasher;
 use std::ops::Range;
 
 use super::draft::Draft;
@@ -12,6 +13,8 @@ use crate::program::{Language, Version};
 /// A number in the failing input that is this large says which limit is at fault.
 const TELLING_NUMBER: i64 = 50;
 const NUMBERS_READ: usize = 20;
+/// No budget has time for more edits of one draft.
+const MOST_EDITS: usize = 5000;
 
 pub(super) struct Clues {
     bounds: Vec<i64>,
@@ -44,21 +47,32 @@ impl Clues {
     }
 
     /// The edits of `base` that differ in effect, the likeliest first.
-    pub(super) fn edits(&self, base: &Draft, language: Language) -> Vec<Edit> {
+    pub(super) fn edits(
+        &self,
+        base: &Draft,
+        language: Language,
+        must_stop: &dyn Fn() -> bool,
+    ) -> Vec<Edit> {
         let Some(syntax) = Syntax::parse(&base.text, language) else { return Vec::new() };
-        let mut edits = edits(&syntax, &self.bounds);
+        let mut edits = edits(&syntax, &self.bounds, must_stop);
         // The clues speak of the first mistake, which the first edit has most likely mended.
         edits.sort_by_cached_key(|edit| {
             edit.cost - if base.depth == 0 { self.support(edit, &base.text) } else { 0 }
         });
-        let mut seen = HashSet::from([base.text.clone()]);
+        edits.truncate(MOST_EDITS);
+        let mut seen = HashSet::new();
+        seen.insert(seen.hasher().hash_one(&base.text));
         // One bracket out of place would spoil a whole build.
         let is_whole = syntax.root().is_well_formed();
         edits.retain(|edit| {
+            if must_stop() {
+                return false;
+            }
             let text = apply(&base.text, &edit.hunks);
             let parses =
                 || Syntax::parse(&text, language).is_some_and(|it| it.root().is_well_formed());
-            (!is_whole || language == Language::Python || parses()) && seen.insert(text)
+            (!is_whole || language == Language::Python || parses())
+                && seen.insert(seen.hasher().hash_one(&text))
         });
         edits
     }

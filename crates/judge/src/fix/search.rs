@@ -123,12 +123,15 @@ impl<'a> Search<'a> {
     /// A fix among the next edits of a state, and the cases that it has passed.
     fn try_edits(&mut self, at: usize, pace: Pace) -> io::Result<Option<(Draft, usize)>> {
         self.show_progress();
+        let must_stop =
+            || Instant::now() > self.deadline || self.rejection.runner.program.is_interrupted();
         let (language, state) = (self.source.language, &mut self.states[at]);
         let base = state.draft.clone();
         let edits = if pace == Pace::Patient {
             std::mem::take(&mut state.hurried)
         } else {
-            let edits = state.edits.get_or_insert_with(|| self.clues.edits(&base, language));
+            let edits =
+                state.edits.get_or_insert_with(|| self.clues.edits(&base, language, &must_stop));
             let count = if state.tiers_done == 0 { FIRST_TIER } else { LATER_TIER };
             state.tiers_done += 1;
             self.tried += count.min(edits.len());

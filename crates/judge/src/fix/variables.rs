@@ -70,10 +70,13 @@ impl<'t> Variable<'t> {
     }
 }
 
-pub(super) fn variables<'t>(syntax: &'t Syntax<'t>) -> Vec<Variable<'t>> {
+pub(super) fn variables<'t>(
+    syntax: &'t Syntax<'t>,
+    must_stop: &dyn Fn() -> bool,
+) -> Vec<Variable<'t>> {
     let (root, mut variables) = (syntax.root(), Vec::<Variable>::new());
     let names = root.all_of(Kind::Name);
-    for &name in names.iter().filter(|name| introduces(**name)) {
+    for &name in names.iter().take_while(|_| !must_stop()).filter(|name| introduces(**name)) {
         let opens_a_scope = |it: &Node| match it.kind() {
             Kind::Function => true,
             Kind::Block | Kind::Loop => !syntax.is_python(),

@@ -25,6 +25,7 @@ pub(crate) use language::Language;
 pub(crate) use ready::{Mode, Ready};
 pub(crate) use run::{FOLDER_PREFIX, Limits, Run, Supervisor, find_first, map_in_parallel};
 pub(crate) use source::Source;
+pub(crate) use tokens::tokens;
 pub(crate) use versions::{Job, Version, Versions};
 
 /// A program to judge.

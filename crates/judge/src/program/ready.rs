@@ -190,6 +190,11 @@ impl<'a> Ready<'a> {
         Ok(Some(run))
     }
 
+    /// Whether the judging is to end, by a signal or by the caller's wish.
+    pub(crate) fn is_interrupted(&self) -> bool {
+        self.supervisor.is_interrupted()
+    }
+
     /// Kills what has escaped from the runs so far. No run may be going.
     pub(crate) fn kill_strays(&self) {
         self.supervisor.kill_strays();

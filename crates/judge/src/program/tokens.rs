@@ -3,13 +3,13 @@
 use super::language::Language;
 
 #[derive(Clone, Copy)]
-pub(super) struct Token<'a> {
+pub(crate) struct Token<'a> {
     /// A literal has its quotes.
-    pub(super) text: &'a str,
+    pub(crate) text: &'a str,
     /// Where it begins, in bytes.
-    pub(super) offset: usize,
+    pub(crate) offset: usize,
     /// From 1.
-    pub(super) line: u32,
+    pub(crate) line: u32,
     /// The bytes before it on its line.
     pub(super) column: usize,
 }
@@ -24,6 +24,19 @@ impl<'a> Token<'a> {
         let quote = self.text.chars().next().filter(|first| "\"'`".contains(*first))?;
         self.text.strip_prefix(quote)?.strip_suffix(quote)
     }
+
+    /// Whether it is a literal that could name a file outside the folder of a run.
+    pub(crate) fn is_a_far_path(&self) -> bool {
+        const STREAMS: [&str; 4] = ["/dev/stdin", "/dev/stdout", "/dev/stderr", "/dev/null"];
+        let path = self.text.trim_matches(['"', '\'', '`']).replace("\\\\", "/");
+        let has_a_drive = [":/", ":\\"].iter().any(|it| path.get(1..3) == Some(it));
+        let goes_up = path.contains("../") || path.contains("..\\");
+        // `/n` is a slip for a line end, and `/\` a part of a picture.
+        let has_a_name = path.chars().filter(|c| c.is_alphanumeric()).count() > 1;
+        (path.starts_with('/') || has_a_drive || goes_up)
+            && has_a_name
+            && !STREAMS.contains(&&*path)
+    }
 }
 
 fn is_in_a_word(c: char) -> bool {
@@ -31,7 +44,7 @@ fn is_in_a_word(c: char) -> bool {
 }
 
 /// Each sign is a token by itself, so `++` is two.
-pub(super) fn tokens(text: &str, language: Language) -> Vec<Token<'_>> {
+pub(crate) fn tokens(text: &str, language: Language) -> Vec<Token<'_>> {
     let (mut tokens, mut offset, mut line, mut line_start) = (Vec::new(), 0, 1, 0);
     while let Some(first) = text[offset..].chars().next() {
         let rest = &text[offset..];

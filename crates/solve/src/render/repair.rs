@@ -66,23 +66,38 @@ pub(crate) fn in_full(repair: &Repair, shown: Shown) -> String {
             fix.places.iter().map(place).chain(wrap(&sentence)).collect(),
         )]);
     }
-    let note = fix.note.iter().map(|note| (tr!("note", "참고"), finding(note)));
-    labelled([(label, wrap(&sentence))].into_iter().chain(note).collect()) + "\n" + &diff(fix)
+    let mut rows = vec![(label, wrap(&sentence))];
+    rows.extend(fix.note.iter().map(|note| (tr!("note", "참고"), finding(note))));
+    if fix.diff.split('\n').any(|line| diff_line(line) != line) {
+        let why = tr!(
+            "a hidden character is spelled out in this diff, so `patch` will not take it. Make the edit by hand, or take the diff from --json",
+            "보이지 않는 문자를 풀어 적었기 때문에 이 diff는 `patch`로 적용할 수 없습니다. 직접 고치거나 --json의 diff를 쓰세요",
+        );
+        rows.push((tr!("note", "참고"), wrap(&why)));
+    }
+    labelled(rows) + "\n" + &diff(fix)
 }
 
-/// A tab, and the CR of a line end, are kept, so that `patch` can read it from a pipe.
+/// A line must stay as it is for `patch` to take it, so what is harmless is not escaped: a
+/// tab, a form feed, the joiner in an emoji, a byte order mark, and the CR of a line end.
+fn diff_line(line: &str) -> String {
+    const KEPT: [char; 4] = ['\t', '\u{c}', '\u{200d}', '\u{feff}'];
+    let (body, end) = line.strip_suffix('\r').map_or((line, ""), |body| (body, "\r"));
+    let shown = |c: char| if KEPT.contains(&c) { c.into() } else { printable(c.to_string()) };
+    body.chars().map(shown).collect::<String>() + end
+}
+
 fn diff(fix: &Fix) -> String {
-    let line = |(index, line): (usize, &str)| {
-        let (body, end) = line.strip_suffix('\r').map_or((line, ""), |body| (body, "\r"));
-        let body = body.split('\t').map(printable).collect::<Vec<_>>().join("\t");
-        let style = match body.chars().next().filter(|_| index >= 2) {
+    let styled = |(index, line): (usize, &str)| {
+        // The first two lines name the file.
+        let style = match line.chars().next().filter(|_| index >= 2) {
             Some('-') => BAD,
             Some('+') => GOOD,
             _ => anstyle::Style::new(),
         };
-        format!("{style}{body}{style:#}{end}\n")
+        format!("{style}{}{style:#}\n", diff_line(line))
     };
-    fix.diff.split_terminator('\n').enumerate().map(line).collect()
+    fix.diff.split_terminator('\n').enumerate().map(styled).collect()
 }
 
 /// For a row of a table, if there is an edit.

@@ -68,6 +68,32 @@ fn a_diff_applies_to_a_file_as_it_was_saved() {
 }
 
 #[test]
+fn a_printed_diff_applies_or_says_why_not() {
+    let source = format!("\u{feff}{}", COUNT_PY.replace("입력", "👩\u{200d}💻\u{c}"));
+    let Some(desk) = Desk::new("a.py", &source).filter(|_| have("git")) else { return };
+    let ran =
+        run(Command::new("git").arg("apply").current_dir(&desk.0), &desk.judge(&["--fix"]).out);
+    assert_eq!(desk.source(), source.replace("x < limit", "x <= limit"), "{ran:?}");
+
+    let Some(desk) = Desk::new("a.py", &COUNT_PY.replace("입력", "\x1b[2J")) else { return };
+    let out = desk.judge(&["--fix"]).out;
+    assert!(out.contains("a hidden character") && !out.contains('\x1b'), "{out}");
+}
+
+#[test]
+fn no_edit_wakes_a_line_that_writes_the_user_s_file() {
+    let notes = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&notes, "mine").unwrap();
+    let path = json!(notes.path());
+    let source =
+        format!("import sys\nDEBUG = 0\nif DEBUG: sys.stdout = open({path}, 'w')\nprint(9)");
+    let Some(desk) = Desk::new("a.py", &source) else { return };
+    let out = desk.judge(&["--hint"]).out;
+    assert!(out.contains("a.py:3:") && out.contains("no fix was looked for"), "{out}");
+    assert_eq!(fs::read_to_string(&notes).unwrap(), "mine");
+}
+
+#[test]
 fn a_hint_keeps_the_edit_to_itself() {
     let Some(desk) = Desk::new("a.py", COUNT_PY) else { return };
     let plain = desk.judge(&[]).out;

@@ -12,7 +12,7 @@ struct Access<'t> {
 }
 
 pub(super) fn propose(editor: &mut Editor) {
-    for &node in editor.nodes {
+    for &node in editor.walk(editor.nodes) {
         let Some(access) = access(editor, node) else { continue };
         let Some(owner) = node.statement() else { continue };
         let in_condition =

@@ -4,7 +4,7 @@ use super::{Editor, Theme};
 use crate::fix::syntax::{Kind, Node};
 
 pub(super) fn propose(editor: &mut Editor) {
-    for &node in editor.nodes {
+    for &node in editor.walk(editor.nodes) {
         if node.is_logical() && node.parent().is_none_or(|it| !it.is_binary(&[node.operator()])) {
             indexes_last(editor, node);
         } else if node.is_comparison() {

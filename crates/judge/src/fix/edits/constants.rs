@@ -14,7 +14,7 @@ const BOUNDS: usize = 3;
 
 pub(super) fn propose(editor: &mut Editor) {
     let written: BTreeSet<_> = editor.nodes.iter().filter_map(|node| node.number()).collect();
-    for &node in editor.nodes {
+    for &node in editor.walk(editor.nodes) {
         match node.number() {
             Some(number) if number >= LARGE => large(editor, node, number, &written),
             Some(number) => small(editor, node, number, &written),

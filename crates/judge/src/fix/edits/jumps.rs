@@ -5,7 +5,7 @@ use super::{Editor, Theme};
 use crate::fix::syntax::{Kind, Node};
 
 pub(super) fn propose(editor: &mut Editor) {
-    for &node in editor.nodes.iter().filter(|it| it.is_statement() || it.is(Kind::If)) {
+    for &node in editor.walk(editor.nodes).filter(|it| it.is_statement() || it.is(Kind::If)) {
         let ends_in_a_jump = |it: Node| it.statements().last().is_some_and(|it| it.is(Kind::Jump));
         for jump in jumps_at(node) {
             if node.is(Kind::Jump) {
@@ -49,7 +49,7 @@ fn unreturned(editor: &mut Editor, node: Node) {
     if function.field("type").is_some_and(|kind| kind.text() == "void") {
         return;
     }
-    let defined: Vec<_> = editor.each(Kind::Function).into_iter().filter_map(name).collect();
+    let defined: Vec<_> = editor.each(Kind::Function).filter_map(name).collect();
     let is_a_value = |it: &Node| {
         it.is_call_of(&defined)
             || matches!(it.kind(), Kind::Name | Kind::Index)

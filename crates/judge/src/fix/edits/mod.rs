@@ -1,7 +1,8 @@
 //! The small edits of a source. Each file here proposes those of one kind.
 //!
-//! An edit has a cost, from 1 for the commonest slips to 6 for rare ones. None has a text of
-//! its own beyond the program's names and numbers, so none can hold an answer.
+//! An edit has a cost, from 1 for the commonest slips to 6 for rare ones. Its text comes from
+//! the program, the language and the problem's limits. None sees an output, so none can hold
+//! an answer.
 
 mod arrays;
 mod conditions;
@@ -17,12 +18,19 @@ mod statements;
 mod testing;
 mod types;
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::danger::untouchable;
 use super::syntax::{Kind, Node, Syntax};
 use super::variables::{Variable, variables};
+
+/// The bytes that the edits of one kind may take. Their number grows with the square of a
+/// source's length, so a long source has only its first ones listed.
+const ROOM: usize = 2 << 20;
+/// About what an edit takes beside its text.
+const BYTES_OF_AN_EDIT: usize = 256;
 
 /// A part of the text, and what takes its place.
 pub(super) type Hunk = (Range<usize>, String);
@@ -77,15 +85,26 @@ struct Editor<'t> {
     /// The limits of the problem's inputs, the largest first.
     bounds: &'t [i64],
     edits: Vec<Edit>,
+    /// What is left of the room for this kind of edit.
+    room: &'t Cell<usize>,
+    must_stop: &'t dyn Fn() -> bool,
 }
 
 impl<'t> Editor<'t> {
-    fn each(&self, kind: Kind) -> Vec<Node<'t>> {
-        self.nodes.iter().copied().filter(|node| node.is(kind)).collect()
+    /// `items`, for as long as there is room and time for more edits.
+    fn walk<I: IntoIterator>(&self, items: I) -> impl Iterator<Item = I::Item> + use<'t, I> {
+        let (room, must_stop) = (self.room, self.must_stop);
+        items.into_iter().take_while(move |_| room.get() > 0 && !must_stop())
+    }
+
+    fn each(&self, kind: Kind) -> impl Iterator<Item = Node<'t>> + use<'t> {
+        self.walk(self.nodes.iter().copied().filter(move |node| node.is(kind)))
     }
 
     fn propose(&mut self, theme: Theme, cost: i32, mut hunks: Vec<Hunk>) -> &mut Edit {
         hunks.sort_by_key(|(range, _)| (range.start, range.end));
+        let bytes: usize = hunks.iter().map(|(_, new)| size_of::<Hunk>() + new.len()).sum();
+        self.room.set(self.room.get().saturating_sub(BYTES_OF_AN_EDIT + bytes));
         self.edits.push(Edit { hunks, cost, theme, is_divisible: false, ideas: Vec::new() });
         self.edits.last_mut().expect("it has just been added")
     }
@@ -119,7 +138,8 @@ impl<'t> Editor<'t> {
     }
 }
 
-pub(super) fn edits(syntax: &Syntax, bounds: &[i64]) -> Vec<Edit> {
+/// It gives those that it has, once it `must_stop`.
+pub(super) fn edits(syntax: &Syntax, bounds: &[i64], must_stop: &dyn Fn() -> bool) -> Vec<Edit> {
     let is_a_preamble = |it: Node| {
         ["import", "include", "package", "using", "annotation"]
             .iter()
@@ -128,20 +148,26 @@ pub(super) fn edits(syntax: &Syntax, bounds: &[i64]) -> Vec<Edit> {
     let mut nodes = syntax.root().all();
     let preambles: Vec<_> = nodes.iter().copied().filter(|it| is_a_preamble(*it)).collect();
     nodes.retain(|node| !preambles.iter().any(|it| it.contains(*node)));
-    let (nodes, variables) = (&nodes, &variables(syntax));
-    let editor = &mut Editor { syntax, nodes, variables, bounds, edits: Vec::new() };
-    operators::propose(editor);
-    constants::propose(editor);
-    conditions::propose(editor);
-    statements::propose(editor);
-    jumps::propose(editor);
-    arrays::propose(editor);
-    output::propose(editor);
-    names::propose(editor);
-    state::propose(editor);
-    types::propose(editor);
+    let (nodes, variables, room) = (&nodes, &variables(syntax, must_stop), &Cell::new(0));
+    let mut editor =
+        Editor { syntax, nodes, variables, bounds, edits: Vec::new(), room, must_stop };
+    for propose in [
+        operators::propose,
+        constants::propose,
+        conditions::propose,
+        statements::propose,
+        jumps::propose,
+        arrays::propose,
+        output::propose,
+        names::propose,
+        state::propose,
+        types::propose,
+    ] {
+        room.set(ROOM);
+        propose(&mut editor);
+    }
 
-    let mut edits = std::mem::take(&mut editor.edits);
+    let mut edits = editor.edits;
     // Of two that cost the same, the one that leaves the source consistent is better.
     edits.splice(..0, together(&edits));
     let untouchable = untouchable(syntax);
@@ -171,4 +197,14 @@ fn together(edits: &[Edit]) -> Vec<Edit> {
         (group.len() > 1).then(|| Edit { hunks, is_divisible: true, ..(*cheapest).clone() })
     };
     groups.into_values().filter_map(joined).collect()
+}
+
+#[test]
+fn the_list_of_edits_is_bounded_and_can_be_stopped() {
+    let lines: Vec<_> = (0..400).map(|at| format!("v{at} = n + {at}")).collect();
+    let text = format!("n = 1\n{}", lines.join("\n"));
+    let syntax = Syntax::parse(&text, crate::program::Language::Python).unwrap();
+    // Putting each variable for each `n` alone would make 80,000.
+    assert!((1000..30_000).contains(&edits(&syntax, &[], &|| false).len()));
+    assert!(edits(&syntax, &[], &|| true).is_empty());
 }

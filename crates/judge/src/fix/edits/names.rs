@@ -19,7 +19,7 @@ const TWINS: &[[&str; 2]] = &[
 const SHORT_TEXT: usize = 8;
 
 pub(super) fn propose(editor: &mut Editor<'_>) {
-    for &node in editor.nodes {
+    for &node in editor.walk(editor.nodes) {
         let is_a_member =
             node.parent().is_some_and(|it| it.is(Kind::Member) && it.parts().last() == Some(&node));
         let is_called = node.within(Kind::Call).and_then(Node::callee) == Some(node);
@@ -112,8 +112,8 @@ fn exchanged(editor: &mut Editor, node: Node) {
     let mut names = head.map(|it| it.all_of(Kind::Name)).unwrap_or_default();
     names.retain(|it| editor.variable(*it).is_some_and(|it| it.used_as == Use::Value));
     let distinct: BTreeSet<_> = names.iter().map(|it| it.text()).collect();
-    for one in &distinct {
-        for other in distinct.iter().filter(|other| *other > one) {
+    for one in editor.walk(&distinct) {
+        for other in editor.walk(&distinct).filter(|other| *other > one) {
             let swap = |it: &Node| {
                 Some((
                     it.range(),
@@ -155,7 +155,7 @@ fn element_for_number<'t>(editor: &mut Editor<'t>, element: Node<'t>, array: Nod
             && it.text() != element.text()
     };
     let others: BTreeSet<_> =
-        editor.each(Kind::Index).into_iter().filter(is_a_sibling).map(Node::text).collect();
+        editor.each(Kind::Index).filter(is_a_sibling).map(Node::text).collect();
     let cost = if update.text().contains("+=") { 3 } else { 5 };
     for other in others {
         editor.replace(Theme::Value, cost, number, other);
@@ -185,7 +185,7 @@ fn other_text(editor: &mut Editor, node: Node) {
                 .starts_with(|c: char| c.is_alphanumeric() || "#.*".contains(c))
     };
     if node.is(Kind::Text) && is_a_word(text) {
-        let (theme, mut others) = (Theme::Output, editor.each(Kind::Text));
+        let (theme, mut others) = (Theme::Output, Vec::from_iter(editor.each(Kind::Text)));
         others
             .retain(|it| is_a_word(it.text()) && it.text() != text && it.text()[..1] == text[..1]);
         for other in others {

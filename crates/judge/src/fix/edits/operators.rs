@@ -22,7 +22,7 @@ const SLIPS: &[(&str, &[(&str, i32)])] = &[
 const IN_PYTHON: [(&str, &str); 3] = [("and", "&&"), ("or", "||"), ("//", "/")];
 
 pub(super) fn propose(editor: &mut Editor) {
-    for &node in editor.nodes {
+    for &node in editor.walk(editor.nodes) {
         match node.kind() {
             Kind::Binary | Kind::Assignment => signs(editor, node),
             Kind::Not => negation(editor, node),

@@ -6,7 +6,7 @@ use crate::fix::syntax::{Kind, Node};
 
 pub(super) fn propose(editor: &mut Editor) {
     let prints: Vec<_> = editor.nodes.iter().copied().filter(|node| node.prints()).collect();
-    for &print in &prints {
+    for &print in editor.walk(&prints) {
         // All but the last one or two may be left from debugging, or all in one loop.
         let in_its_block = |it: &Node| it.parent() == print.parent();
         let same_branch = |it: &Node| {
@@ -23,7 +23,7 @@ pub(super) fn propose(editor: &mut Editor) {
     }
     let has_a_label = |it: &&Node| it.all_of(Kind::Text).into_iter().any(is_a_label);
     without(editor, 2, prints.iter().filter(has_a_label));
-    for call in editor.each(Kind::Call).into_iter().filter(|it| it.is_call_of(&["input"])) {
+    for call in editor.each(Kind::Call).filter(|it| it.is_call_of(&["input"])) {
         for prompt in call.arguments() {
             editor.replace(Theme::Output, 1, prompt, "").idea("no prompts".into());
         }

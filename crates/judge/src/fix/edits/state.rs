@@ -14,7 +14,7 @@ const ADDERS: [&str; 7] = ["append", "add", "offer", "push", "push_back", "empla
 
 pub(super) fn propose(editor: &mut Editor) {
     let variables = editor.variables;
-    for variable in variables {
+    for variable in editor.walk(variables) {
         if variable.used_as == Use::Array {
             let flags = Flags::of(editor, variable);
             flags.marks_and_tests(editor);
@@ -24,7 +24,7 @@ pub(super) fn propose(editor: &mut Editor) {
         reset(editor, variable);
         sorted(editor, variable);
     }
-    for function in editor.each(Kind::Function).into_iter().filter(|it| it.syntax.is_python()) {
+    for function in editor.each(Kind::Function).filter(|it| it.syntax.is_python()) {
         globals(editor, function);
     }
 }
@@ -78,7 +78,7 @@ impl<'t> Flags<'t> {
     /// An `if` that tests an element sets it too, and one that sets or passes on an index tests it.
     fn marks_and_tests(&self, editor: &mut Editor<'t>) {
         let name = self.array.name.text();
-        for owner in editor.each(Kind::If).into_iter().filter(|it| self.array.is_visible(*it)) {
+        for owner in editor.each(Kind::If).filter(|it| self.array.is_visible(*it)) {
             let Some((condition, body)) = owner.condition().zip(owner.body()) else { continue };
             let (tested, touched) = (self.elements(condition), self.elements(body));
             if let Some(element) =
@@ -110,9 +110,7 @@ impl<'t> Flags<'t> {
 
     /// Before a loop that uses the array, what has just been put in a container is marked.
     fn mark_of_the_start(&self, editor: &mut Editor<'t>) {
-        for owner in
-            editor.each(Kind::Loop).into_iter().filter(|it| it.raw_kind() == "while_statement")
-        {
+        for owner in editor.each(Kind::Loop).filter(|it| it.raw_kind() == "while_statement") {
             let Some(element) = self.elements(owner).pop() else { continue };
             let earlier = owner.parent().map(Node::statements).unwrap_or_default();
             let earlier = earlier.into_iter().take_while(|it| *it != owner);
@@ -132,9 +130,7 @@ impl<'t> Flags<'t> {
 
     /// A loop's marks all go, and it marks what it has in hand. Or it does so as well.
     fn moved_marks(&self, editor: &mut Editor<'t>) {
-        for owner in
-            editor.each(Kind::Loop).into_iter().filter(|it| it.raw_kind() == "while_statement")
-        {
+        for owner in editor.each(Kind::Loop).filter(|it| it.raw_kind() == "while_statement") {
             let statements = owner.body().map(Node::statements).unwrap_or_default();
             let gone: Vec<_> = self
                 .marks

@@ -17,7 +17,7 @@ pub(super) fn propose(editor: &mut Editor) {
     for block in editor.each(Kind::Block) {
         let mut statements = block.statements();
         statements.retain(|it| it.is_statement() && !it.raw_kind().contains("import"));
-        for (at, &statement) in statements.iter().enumerate() {
+        for (at, &statement) in editor.walk(statements.iter().enumerate()) {
             if !statement.is(Kind::Declaration) {
                 editor.propose(Theme::Order, 3, vec![removed(statement)]);
             }

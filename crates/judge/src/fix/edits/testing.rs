@@ -16,6 +16,9 @@ pub(super) fn assert_offered(language: Language, pairs: &[(&str, &str)]) {
         let text = whole(from);
         let syntax = Syntax::parse(&text, language).unwrap();
         let is_it = |edit: &super::Edit| apply(&text, &edit.hunks) == whole(to);
-        assert!(edits(&syntax, &[100_000]).iter().any(is_it), "no edit makes\n{from}\ninto\n{to}");
+        assert!(
+            edits(&syntax, &[100_000], &|| false).iter().any(is_it),
+            "no edit makes\n{from}\ninto\n{to}"
+        );
     }
 }

@@ -5,7 +5,7 @@ use super::{Editor, Theme};
 use crate::fix::syntax::{Kind, Node};
 
 pub(super) fn propose(editor: &mut Editor) {
-    for &node in editor.nodes {
+    for &node in editor.walk(editor.nodes) {
         if editor.syntax.is_python() {
             in_python(editor, node);
         } else {
@@ -88,7 +88,7 @@ fn in_python(editor: &mut Editor, node: Node) {
 
 /// A list that is only added to and looked through is a slow set.
 fn sets_for_lists(editor: &mut Editor) {
-    for variable in editor.variables {
+    for variable in editor.walk(editor.variables) {
         let (name, Some(list)) = (variable.name.text(), variable.first_value()) else { continue };
         let is_searched = |it: &Node| {
             it.is_binary(&["in", "not in"]) && it.parts().last().is_some_and(|it| it.text() == name)
@@ -110,7 +110,7 @@ fn deeper_recursion(editor: &mut Editor) {
     let calls_itself = |it: &Node| {
         it.field("name").is_some_and(|name| it.all().iter().any(|it| it.is_call_of(&[name.text()])))
     };
-    let recursive = editor.each(Kind::Function).into_iter().find(calls_itself);
+    let recursive = editor.each(Kind::Function).find(calls_itself);
     if let Some(function) = recursive.filter(|_| !editor.syntax.text.contains("setrecursionlimit"))
     {
         let new = format!("import sys{}sys.setrecursionlimit(10**6)", newline(function));

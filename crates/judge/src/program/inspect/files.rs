@@ -54,6 +54,10 @@ impl Ready<'_> {
             return Ok(None);
         };
         for token in suspects(source).into_iter().take(MOST_SUSPECTS) {
+            // Once it gets past this line, it might write to that one.
+            if source.tokens().iter().any(|it| it.is_a_far_path() && it.offset != token.offset) {
+                continue;
+            }
             let mut mended = source.clone();
             mended.text.replace_range(token.offset..token.offset + token.text.len(), INPUT_FILE);
             let Ok(mended) = Ready::build(mended, &Manner::SUBMITTED, self.supervisor, 1)? else {

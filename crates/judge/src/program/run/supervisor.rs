@@ -58,7 +58,7 @@ impl Supervisor {
         self
     }
 
-    fn is_interrupted(&self) -> bool {
+    pub(crate) fn is_interrupted(&self) -> bool {
         self.stop.load(Relaxed) || self.system.is_interrupted()
     }
 
