@@ -3,7 +3,6 @@
 #[cfg(test)]
 mod against_pathfinding;
 mod bench;
-mod chart;
 mod fixtures;
 mod install;
 mod mutants;
@@ -37,8 +36,6 @@ enum Task {
         /// Run only this part
         part: Option<bench::Part>,
     },
-    /// Redraw docs/speed.svg from the table in docs/performance.md
-    Chart,
     /// Measure diagnosis on mutated programs, or the search for a fix on whole attempts
     Mutants(mutants::Options),
     /// Judge a right solution of each problem folder against the rest of that folder
@@ -61,7 +58,6 @@ fn main() -> Result<()> {
         Task::Fixtures { check } => fixtures::run(&root().join("testdata"), check),
         Task::Verify { part } => verify::run(&verify::WHOLE, part),
         Task::Bench { part } => bench::run(part),
-        Task::Chart => chart::run(),
         Task::Mutants(options) => mutants::run(&options),
         Task::Problems(options) => problems::run(&options),
         Task::Install => install::run(),

@@ -91,7 +91,9 @@ pub fn judge_with_events<P: Puzzle>(
     options: &Options,
     listener: &(dyn Fn(Event) + Sync),
 ) -> io::Result<Report> {
-    tool::judge(&checkable_rules::<P>(), program, cases, options, listener)
+    let (subject, inputs) =
+        (tool::Subject::Puzzle(&checkable_rules::<P>(), cases), tool::Inputs::Cases);
+    tool::judge(&tool::Task { subject, program, inputs, fix_time: None, options, listener })
 }
 
 /// Checks saved `output` against `queries`, whose numbers stand end to end.

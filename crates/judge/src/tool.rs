@@ -4,83 +4,76 @@
 
 use std::io;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::time::Duration;
 
 use puzzle_core::erased::Rules;
 
-use crate::fix;
 pub use crate::fix::can_fix;
+use crate::fix::{self, Fixable};
 pub use crate::folder::Folder;
 use crate::folder::{FolderProblem, Workshop};
-use crate::problem::{Check, Options, Problem, Rejection, Session};
+pub use crate::problem::Inputs;
+use crate::problem::{Check, Expert, Options, Problem, Rejection, Session};
 pub use crate::program::Glance;
-use crate::program::{Cache, Program, Ready, Supervisor, Versions};
+use crate::program::{Cache, Program, Supervisor};
 pub use crate::puzzle::cases;
 use crate::puzzle::{self, Case, PuzzleProblem, Queries};
 use crate::report::{Event, Finding, Mismatch, Purpose, Report, Verdict};
-pub use crate::report::{Fix, Repair};
+pub use crate::report::{Fix, Repair, Transcript};
 use crate::text::decode_output;
 pub use crate::text::{likely_text, size};
 
-pub fn judge(
-    rules: &Rules,
-    program: &Program,
-    cases: &[Case],
-    options: &Options,
-    listener: &(dyn Fn(Event) + Sync),
-) -> io::Result<Report> {
-    let (problem, supervisor) =
-        (&PuzzleProblem { rules, cases }, &Supervisor::start()?.stopping_at(&options.stop));
-    judge_problem(problem, program, supervisor, options, listener)
+/// All that a caller says of one judging.
+pub struct Task<'a> {
+    pub subject: Subject<'a>,
+    pub program: &'a Program,
+    pub inputs: Inputs<'a>,
+    /// How long to look for a fix, if at all.
+    pub fix_time: Option<Duration>,
+    pub options: &'a Options,
+    pub listener: &'a (dyn Fn(Event) + Sync),
 }
 
-/// A problem's folder, and how to use it.
-pub struct FolderTask<'a> {
-    pub folder: &'a Folder,
-    pub seed: u64,
-    /// Where its built programs and its cases are kept.
-    pub cache: Option<PathBuf>,
-    /// Whether only the path of the source says that it is for this problem.
-    pub is_a_guess: bool,
+/// What a program is meant to solve.
+pub enum Subject<'a> {
+    Puzzle(&'a Rules, &'a [Case]),
+    Folder {
+        folder: &'a Folder,
+        seed: u64,
+        /// Where its built programs and its cases are kept.
+        cache: Option<PathBuf>,
+        /// Whether only the path of the source says that it is for this problem.
+        is_a_guess: bool,
+    },
 }
 
-pub fn judge_by_folder(
-    task: FolderTask,
-    program: &Program,
-    options: &Options,
-    listener: &(dyn Fn(Event) + Sync),
-) -> io::Result<Report> {
-    let (supervisor, cache) =
-        (&Supervisor::start()?.stopping_at(&options.stop), &Cache(task.cache));
-    let workshop = Workshop { supervisor, cache, jobs: options.jobs(), listener };
-    let mut problem = FolderProblem::new(task.folder, task.seed, workshop)?;
-    problem.is_a_guess = task.is_a_guess;
-    judge_problem(&problem, program, supervisor, options, listener)
-}
-
-fn judge_problem(
-    problem: &dyn Problem,
-    program: &Program,
-    supervisor: &Supervisor,
-    options: &Options,
-    listener: &(dyn Fn(Event) + Sync),
-) -> io::Result<Report> {
-    let repairer = options.fix_time.map(|budget| move |it: &Rejection| fix::repair(it, budget));
-    let repairer = repairer.as_ref().map(|it| it as _);
-    let mut report = Session { problem, supervisor, options, listener, repairer }.judge(program)?;
-    if repairer.is_some() && report.verdict == Verdict::CompileError {
+pub fn judge(task: &Task) -> io::Result<Report> {
+    let Task { program, inputs, fix_time, options, listener, .. } = *task;
+    let supervisor = &Supervisor::start()?.stopping_at(&options.stop);
+    let run =
+        |problem: &dyn Problem, fixable: &dyn Fixable, expert: Option<&dyn Expert>, is_a_guess| {
+            let repairer =
+                fix_time.map(|budget| move |it: &Rejection| fix::repair(fixable, it, budget));
+            let repairer = repairer.as_ref().map(|it| it as _);
+            Session { problem, expert, is_a_guess, supervisor, options, listener, repairer }
+                .judge(program, inputs)
+        };
+    let mut report = match &task.subject {
+        Subject::Puzzle(rules, cases) => {
+            let puzzle = &PuzzleProblem { rules, cases };
+            run(puzzle, puzzle, Some(puzzle), false)?
+        }
+        Subject::Folder { folder, seed, cache, is_a_guess } => {
+            let cache = &Cache(cache.clone());
+            let workshop = Workshop { supervisor, cache, jobs: options.jobs(), listener };
+            let problem = &FolderProblem::new(folder, *seed, workshop)?;
+            run(problem, problem, None, *is_a_guess)?
+        }
+    };
+    if fix_time.is_some() && report.verdict == Verdict::CompileError {
         report.repair = Some(fix::does_not_build());
     }
     Ok(report)
-}
-
-/// What a source of Python, C, C++ or Java prints for each input, where it ends properly.
-/// It is far quicker than a run for each, and is for measuring the judge.
-pub fn outputs(source: PathBuf, inputs: &[Arc<str>]) -> io::Result<Vec<Option<Vec<u8>>>> {
-    let (supervisor, jobs) = (&Supervisor::start()?, Options::default().jobs());
-    let program = Ready::new(&Program::Source(source), supervisor, jobs)?
-        .map_err(|_| io::Error::other("it does not build"))?;
-    Versions::outputs(&program, inputs, jobs)
 }
 
 /// A right output comes with a note, if it is right only by a leniency.
@@ -91,6 +84,7 @@ pub fn check(rules: &Rules, queries: &[u32], output: &[u8]) -> Result<Option<Fin
     match puzzle::check(rules, &Queries::new(rules.fields, queries), text) {
         Check::Right(note) => Ok(note),
         Check::Wrong(mismatch) => Err(mismatch),
+        Check::Open(_) => unreachable!("a puzzle's rules decide every output"),
     }
 }
 

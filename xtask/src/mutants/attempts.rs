@@ -4,15 +4,13 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
-use tempfile::TempDir;
 use walkdir::WalkDir;
 
-use super::more_inputs::try_further;
-use super::{Half, Options};
+use super::Half;
 use crate::{output, root};
 
 /// What became of one attempt.
@@ -23,38 +21,22 @@ struct Outcome {
     language: String,
     /// From the command to its last line.
     seconds: f64,
-    mended: Option<Mended>,
+    /// The time that it takes to accept the mended program, if there is one.
+    mended: Option<f64>,
 }
 
-struct Mended {
-    seconds_to_accept: f64,
-    problem: String,
-    source: PathBuf,
-    /// Where that lies.
-    _folder: TempDir,
-}
-
-pub(super) fn run(solve: &Path, halves: &[Half], filter: &str, options: &Options) -> Result<()> {
+pub(super) fn run(solve: &Path, halves: &[Half], filter: &str, is_shown: bool) -> Result<()> {
     let mut outcomes = Vec::new();
     for &half in halves {
         let folder = root().join("xtask/attempts").join(format!("{half:?}").to_lowercase());
         for entry in WalkDir::new(folder).min_depth(1).sort_by_file_name() {
             let path = entry?.into_path();
             if path.file_name().is_some_and(|it| it.to_string_lossy().contains(filter)) {
-                outcomes.push(attempt(solve, half, &path, options.show.is_some())?);
+                outcomes.push(attempt(solve, half, &path, is_shown)?);
             }
         }
     }
     print_tables(halves, &outcomes);
-
-    let mut false_fixes = 0;
-    for Mended { problem, source, .. } in outcomes.iter().filter_map(|it| it.mended.as_ref()) {
-        let (remark, is_false) =
-            try_further(problem, source, Duration::from_secs(options.check_time))?;
-        println!("{}: {remark}", source.file_name().unwrap_or_default().display());
-        false_fixes += usize::from(is_false);
-    }
-    println!("{false_fixes} fixes fail on further inputs.");
     Ok(())
 }
 
@@ -86,9 +68,7 @@ fn attempt(solve: &Path, half: Half, path: &Path, is_shown: bool) -> Result<Outc
         let (again, seconds_to_accept) = judge(&[])?;
         ensure!(again["verdict"] == "accepted", "{name} is rejected after its fix: {again}");
         remark = format!(", accepted in {seconds_to_accept:.1} s");
-        let source = scratch.path().join(name);
-        mended =
-            Some(Mended { seconds_to_accept, problem: problem.into(), source, _folder: scratch });
+        mended = Some(seconds_to_accept);
     }
     let found = ["fix", "first_step"].into_iter().find(|key| report[key].is_object());
     println!("{name}: {} in {seconds:.1} s{remark}", found.unwrap_or("nothing"));
@@ -100,7 +80,7 @@ fn attempt(solve: &Path, half: Half, path: &Path, is_shown: bool) -> Result<Outc
 }
 
 /// `None` for a puzzle.
-pub(super) fn problem_folder(problem: &str) -> Option<PathBuf> {
+fn problem_folder(problem: &str) -> Option<PathBuf> {
     let places = ["docs", "xtask/attempts/problems"].map(|it| root().join(it).join(problem));
     places.into_iter().find(|folder| folder.is_dir())
 }
@@ -120,10 +100,10 @@ fn print_tables(halves: &[Half], outcomes: &[Outcome]) {
 
     let mut times: BTreeMap<&str, (Vec<f64>, Vec<f64>)> = BTreeMap::new();
     for outcome in outcomes.iter().filter(|it| it.edits_needed == "1") {
-        if let Some(mended) = &outcome.mended {
+        if let Some(seconds_to_accept) = outcome.mended {
             let (seconds, ratios) = times.entry(&outcome.language).or_default();
             seconds.push(outcome.seconds);
-            ratios.push(outcome.seconds / mended.seconds_to_accept);
+            ratios.push(outcome.seconds / seconds_to_accept);
         }
     }
     println!("\n| Language | Single edits | Median time | Over the time to accept the result |");

@@ -5,7 +5,6 @@
 //! only, so that the figures of the other half stay those of programs never seen.
 
 mod attempts;
-mod more_inputs;
 mod mutate;
 
 use std::collections::HashSet;
@@ -74,9 +73,6 @@ pub(crate) struct Options {
     /// Measure --fix instead, on the programs in xtask/attempts with this in their names
     #[arg(long, value_name = "NAME", num_args = 0..=1, default_missing_value = "")]
     fix: Option<String>,
-    /// After this, no more of the 10,000 further inputs are begun on a mended program
-    #[arg(long, value_name = "SECONDS", default_value_t = 600)]
-    check_time: u64,
 }
 
 #[derive(Default)]
@@ -92,7 +88,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let (solve, folder) = (release_binary()?, tempfile::tempdir()?);
     let halves = options.show.map_or(vec![Half::Seen, Half::Unseen], |half| vec![half]);
     if let Some(filter) = &options.fix {
-        return attempts::run(&solve, &halves, filter, options);
+        return attempts::run(&solve, &halves, filter, options.show.is_some());
     }
     let mut rows = Vec::new();
     for half in halves {

@@ -22,7 +22,7 @@ use std::time::Duration;
 
 use syntax::Syntax;
 
-use crate::problem::Rejection;
+use crate::problem::{Input, Rejection};
 use crate::program::{Language, Program};
 use crate::report::{Finding, Repair};
 use crate::text::{quoted, text};
@@ -32,6 +32,20 @@ const LONGEST_SOURCE: usize = 32 << 10;
 /// The walks over a source's tree take time with the square of its depth.
 const DEEPEST_TREE: usize = 200;
 
+/// What the search needs of a problem, beyond what a verdict does.
+pub(crate) trait Fixable {
+    /// The numbers that limit its inputs, the largest first.
+    fn bounds(&self) -> Vec<i64>;
+
+    /// The random cases of another seed.
+    fn other_seed(&self) -> io::Result<Vec<Input>>;
+
+    /// All its smallest inputs, if it can list them.
+    fn small_inputs(&self) -> Vec<Input> {
+        Vec::new()
+    }
+}
+
 /// Whether there are edits for the language of `program`.
 pub fn can_fix(program: &Program) -> bool {
     let is_known = |language| !matches!(language, Language::Rust | Language::JavaScript);
@@ -39,7 +53,11 @@ pub fn can_fix(program: &Program) -> bool {
 }
 
 /// No new edit is tried after `budget`.
-pub(crate) fn repair(rejection: &Rejection, budget: Duration) -> io::Result<Repair> {
+pub(crate) fn repair(
+    problem: &dyn Fixable,
+    rejection: &Rejection,
+    budget: Duration,
+) -> io::Result<Repair> {
     let refusal = |why| Ok(Repair::Refused(Finding::note(why)));
     let source = rejection.runner.program.source.as_ref();
     let Some((source, syntax)) =
@@ -65,7 +83,7 @@ pub(crate) fn repair(rejection: &Rejection, budget: Duration) -> io::Result<Repa
         );
         return Ok(Repair::Refused(Finding::note(why).at(source.place(line))));
     }
-    search::Search::new(rejection, source, budget).run()
+    search::Search::new(problem, rejection, source, budget).run()
 }
 
 /// For a source that is rejected before it runs.

@@ -5,10 +5,13 @@ use std::collections::HashSet;
 use std::io;
 use std::time::{Duration, Instant};
 
+use super::Fixable;
 use super::sieve::{NOT_RUN, Pace, RIGHT, Sieve, TOO_SLOW};
-use crate::problem::{Batch, CHECKED_RUNS, Input, Outcome, ProgramRunner, Rejection};
+use crate::problem::{
+    Batch, CHECKED_RUNS, Doubt, Input, Outcome, ProgramRunner, Rejection, Tester,
+};
 use crate::program::{Language, Ready, Versions, find_first};
-use crate::report::{Finding, Stage, Verdict};
+use crate::report::{Stage, Verdict};
 
 /// How long a version is tried on further inputs, before it is built by itself.
 const SWEEP_TIME: Duration = Duration::from_millis(1200);
@@ -28,18 +31,23 @@ pub(super) enum Proof {
 }
 
 pub(super) struct Prover<'a> {
+    problem: &'a dyn Fixable,
     rejection: &'a Rejection<'a>,
     /// The cases under another seed.
     others: OnceCell<Vec<Input>>,
 }
 
 fn fails(outcome: &Outcome) -> bool {
-    outcome.failed() || outcome.note.as_ref().is_some_and(Finding::is_undecided)
+    outcome.failed() || outcome.doubt == Some(Doubt::NoChecker)
+}
+
+fn passed(tester: &Tester) -> usize {
+    tester.all_known().iter().filter(|outcome| outcome.passed()).count()
 }
 
 impl<'a> Prover<'a> {
-    pub(super) fn new(rejection: &'a Rejection<'a>) -> Self {
-        Self { rejection, others: OnceCell::new() }
+    pub(super) fn new(problem: &'a dyn Fixable, rejection: &'a Rejection<'a>) -> Self {
+        Self { problem, rejection, others: OnceCell::new() }
     }
 
     fn cases(&self) -> impl Iterator<Item = Input> {
@@ -57,7 +65,7 @@ impl<'a> Prover<'a> {
         // Python needs no build, so the proof itself is as quick with the cases.
         let mut inputs: Vec<_> =
             self.cases().filter(|_| runner.program.language() != Some(Language::Python)).collect();
-        inputs.extend(runner.problem.small_inputs());
+        inputs.extend(self.problem.small_inputs());
         let (started, mut rest, mut count) = (Instant::now(), &inputs[..], FIRST_SWEEP);
         while !rest.is_empty() && count > 0 && started.elapsed() < SWEEP_TIME * 3 / 4 {
             let (now, later) = rest.split_at(count.min(rest.len()));
@@ -98,14 +106,17 @@ impl<'a> Prover<'a> {
             return Ok(Proof::FailsOn(outcome.input.clone()));
         }
         if self.others.get().is_none() {
-            let _ = self.others.set(runner.problem.other_seed()?);
+            let _ = self.others.set(self.problem.other_seed()?);
         }
         if let Some((_, outcome)) =
             tester.find(batch, self.others.get().map_or(&[], Vec::as_slice), fails)?
         {
             return Ok(Proof::FailsOn(outcome.input.clone()));
         }
-        let cases = tester.runs();
+        let cases = passed(&tester);
+        if cases == 0 {
+            return Ok(Proof::Unsound);
+        }
         Ok(self
             .is_clean(&program)?
             .map_or(Proof::Unsound, |is_clean| Proof::Passes { cases, is_clean }))
@@ -127,7 +138,7 @@ impl<'a> Prover<'a> {
                 is_clean.store(false, std::sync::atomic::Ordering::Relaxed);
                 let is_the_crash = at == 0 && failure.verdict == Verdict::RuntimeError;
                 Ok(is_the_crash
-                    || defect(runner.program, &inputs[at])?.is_none_or(|old| old.id() != new.id()))
+                    || defect(runner.program, &inputs[at])?.is_none_or(|old| old.id != new.id))
             };
             Some(is_added()).filter(|it| !matches!(it, Ok(false)))
         });
@@ -152,8 +163,8 @@ impl<'a> Prover<'a> {
             deadline: Some(Instant::now() + STEP_TIME),
             ..Batch::unhurried(Stage::Proving)
         };
-        let is_a_step =
-            tester.find(batch, &inputs, fails)?.is_none() && tester.known(&failure.input).is_some();
-        Ok((is_a_step && self.is_clean(&program)?.is_some()).then(|| tester.runs()))
+        let is_a_step = tester.find(batch, &inputs, fails)?.is_none()
+            && tester.known(&failure.input).is_some_and(|it| it.passed());
+        Ok((is_a_step && self.is_clean(&program)?.is_some()).then(|| passed(&tester)))
     }
 }

@@ -25,7 +25,7 @@ pub(super) struct Clues {
 }
 
 impl Clues {
-    pub(super) fn new(rejection: &Rejection) -> Self {
+    pub(super) fn new(bounds: Vec<i64>, rejection: &Rejection) -> Self {
         let themes = |kind: &CauseKind| match kind {
             CauseKind::Trap => &[Theme::Range][..],
             CauseKind::Form => &[Theme::Output],
@@ -36,7 +36,7 @@ impl Clues {
         };
         let words = rejection.failure.input.split_whitespace().take(NUMBERS_READ);
         Self {
-            bounds: rejection.runner.problem.bounds(),
+            bounds,
             themes: rejection.causes.iter().flat_map(themes).copied().collect(),
             line: rejection.place.map(|place| place.text.clone()),
             numbers: words

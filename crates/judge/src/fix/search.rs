@@ -8,6 +8,7 @@ use std::collections::HashSet;
 use std::io;
 use std::time::{Duration, Instant};
 
+use super::Fixable;
 use super::diff::fix;
 use super::draft::Draft;
 use super::edits::Edit;
@@ -69,13 +70,18 @@ impl State {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(rejection: &'a Rejection<'a>, source: &'a Source, budget: Duration) -> Self {
+    pub(super) fn new(
+        problem: &'a dyn Fixable,
+        rejection: &'a Rejection<'a>,
+        source: &'a Source,
+        budget: Duration,
+    ) -> Self {
         Self {
             rejection,
             source,
-            clues: Clues::new(rejection),
+            clues: Clues::new(problem.bounds(), rejection),
             sieve: Sieve::new(rejection, source.language),
-            prover: Prover::new(rejection),
+            prover: Prover::new(problem, rejection),
             states: vec![State::new(Draft::new(&source.text), Vec::new(), 0)],
             refuted: HashSet::from([source.text.clone()]),
             tried: 0,

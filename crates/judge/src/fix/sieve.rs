@@ -6,7 +6,7 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::problem::{Check, Input, Outcome, Rejection};
+use crate::problem::{Check, Doubt, Input, Outcome, Rejection};
 use crate::program::{Job, Language, Limits, Run, Versions};
 use crate::report::Ending;
 
@@ -155,9 +155,7 @@ impl<'a> Sieve<'a> {
         }
         let problem = self.rejection.runner.problem;
         let mark = match problem.check(input, output) {
-            Ok(Check::Right(note)) if !note.as_ref().is_some_and(crate::Finding::is_undecided) => {
-                RIGHT
-            }
+            Ok(Check::Right(_) | Check::Open(Doubt::Disputed(_))) => RIGHT,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Err(error),
             // Nonsense may well upset a checker.
             _ => {

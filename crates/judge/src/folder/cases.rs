@@ -2,28 +2,20 @@
 
 use std::collections::HashSet;
 use std::io;
-use std::ops::Range;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
 
 use super::Workshop;
 use super::content::{LARGEST_INPUT, LARGEST_OUTPUT, about, fault_in, folder_fault, read_text};
 use super::files::{Fixed, Folder, name};
 use super::helper::{Attempt, Helper};
-use super::jury::{Answer, Jury, answer_of};
+use super::jury::{Answer, Jury, Origin, answer_of};
+use super::workshop::Seeds;
 use crate::problem::{Check, Input};
 use crate::report::Purpose;
 use crate::text::{Text, size, text};
 
-/// Inputs are asked of the generators so many times, or until the time or the room is spent.
-pub(super) const GENERATED: u64 = 200;
-pub(super) const GENERATING_TIME: Duration = Duration::from_secs(20);
-pub(super) const GENERATED_BYTES: usize = 32 << 20;
 const FIXED_BYTES: usize = 512 << 20;
-/// Each `--seed` has so many of the generators' seeds to itself, and all fit an `int`.
-const SEEDS_APART: u64 = 1000;
-const SEEDS: u64 = 1_000_000_000;
 
 pub(super) struct Case {
     pub(super) purpose: Purpose,
@@ -91,7 +83,7 @@ impl<'a> Making<'a> {
                 None => Ok(read_text(&fixed.path, LARGEST_INPUT)?),
             };
             let input = match input {
-                Ok(input) => jury.validate(input)?.map_err(|why| about(&fixed.path, &why)),
+                Ok(input) => jury.validate(input, Origin::Folder)?.map_err(|why| about(&fixed.path, &why)),
                 failed => failed,
             };
             let answer = fixed.answer.as_ref().map(|it| read_text(it, LARGEST_OUTPUT)).transpose()?;
@@ -156,28 +148,26 @@ impl<'a> Making<'a> {
     fn generated(&mut self, jury: &Jury, seed: u64) -> io::Result<Vec<Case>> {
         let is_seeded = |helper: &&Helper| self.folder.generators.contains(&helper.path);
         let generators: Vec<_> = self.generators.iter().filter(is_seeded).collect();
-        let (started, bytes) = (Instant::now(), AtomicUsize::new(0));
-        let made =
-            self.workshop.each(&turns(&generators, seed, 0..GENERATED), |&(helper, seed)| {
-                if started.elapsed() > GENERATING_TIME || bytes.load(Relaxed) > GENERATED_BYTES {
-                    return Ok(None);
+        let make_case = |helper: &Helper, seed: u64, input: Attempt<String>| {
+            let purpose = Purpose::Named(format!("{} {seed}", name(&helper.path)));
+            let input = match input {
+                Ok(input) => {
+                    jury.validate(input, Origin::Folder)?.map_err(|why| about(&helper.path, &why))
                 }
-                let origin = format!("{} {seed}", name(&helper.path));
-                let input = match helper.output(&helper.run(&[seed.to_string().into()], "")?) {
-                    Ok(input) => jury.validate(input)?.map_err(|why| about(&helper.path, &why)),
-                    failed => failed,
-                };
-                let case = match input {
-                    Ok(input) => jury.answer(&input)?.map(|answer| {
-                        bytes.fetch_add(input.len() + answer.output.len(), Relaxed);
-                        Case { purpose: Purpose::Named(origin), input: input.into(), answer }
-                    }),
-                    Err(why) => Err(why),
-                };
-                Ok(Some((&helper.path, case)))
-            })?;
+                failed => failed,
+            };
+            let case = match input {
+                Ok(input) => {
+                    jury.answer(&input)?.map(|answer| Case { purpose, input: input.into(), answer })
+                }
+                Err(why) => Err(why),
+            };
+            let more_bytes = case.as_ref().map_or(0, |case| case.answer.output.len());
+            Ok(((helper.path.clone(), case), more_bytes))
+        };
+        let made = self.workshop.generate(&generators, Seeds::of_cases(seed), make_case)?;
         let (mut cases, mut flawed) = (Vec::new(), HashSet::new());
-        for (generator, case) in made.into_iter().flatten() {
+        for (generator, case) in made {
             match case {
                 Ok(case) => cases.push(case),
                 Err(why) if flawed.insert(generator) && !self.flaws.contains(&why) => {
@@ -199,10 +189,4 @@ impl<'a> Making<'a> {
         self.flaws.extend(bad.into_iter().filter_map(Result::err).take(3));
         good.into_iter().flatten().collect()
     }
-}
-
-/// The generators in turn, each with the seed to give it.
-pub(super) fn turns<T: Copy>(generators: &[T], seed: u64, places: Range<u64>) -> Vec<(T, u64)> {
-    let seeds = places.map(|place| (seed.wrapping_mul(SEEDS_APART) % SEEDS) + place + 1);
-    generators.iter().copied().cycle().zip(seeds).collect()
 }

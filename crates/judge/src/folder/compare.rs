@@ -93,6 +93,7 @@ fn outputs_are_compared_as_the_original_judge_did() {
             Check::Right(None) => "right".into(),
             Check::Right(Some(_)) => "right, with a note".into(),
             Check::Wrong(wrong) => format!("{}: {}", wrong.line, wrong.reason),
+            Check::Open(doubt) => format!("{doubt:?}"),
         };
         assert_eq!(result, ruling, "{expected:?} and {got:?}");
     }

@@ -149,3 +149,15 @@ impl<'a> Helper<'a> {
 pub(super) fn last_words(run: &Run) -> String {
     plain_text(&run.stderr).trim().lines().next_back().unwrap_or_default().into()
 }
+
+/// Whether a validator or a checker has died, and not said no. An uncaught error exits with
+/// the same code as a refusal, so only its words tell. A failed assertion is a refusal.
+pub(super) fn has_crashed(run: &Run) -> bool {
+    const UNCAUGHT: [&str; 4] =
+        ["Traceback (most recent call last)", "Exception in thread", "\n    at ", " panicked at "];
+    let said = String::from_utf8_lossy(&run.stderr).to_string();
+    let has_died =
+        matches!(run.ending, Ending::Killed(_)) || UNCAUGHT.iter().any(|it| said.contains(it));
+    let error = if said.contains(UNCAUGHT[0]) { last_words(run) } else { said };
+    run.ending.is_crash() && has_died && !error.to_lowercase().contains("assertion")
+}

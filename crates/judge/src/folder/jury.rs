@@ -3,11 +3,12 @@
 
 use std::fs;
 use std::io;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::compare::{compare, first_difference};
 use super::content::{about, folder_fault, trimmed};
-use super::helper::{Attempt, Helper, last_words};
+use super::helper::{Attempt, Helper, has_crashed, last_words};
 use crate::problem::Check;
 use crate::program::Supervisor;
 use crate::report::{Ending, Fault, Mismatch};
@@ -34,9 +35,22 @@ pub(super) struct Answer {
     pub(super) time_factor: u32,
 }
 
+/// Where an input comes from.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Origin {
+    /// If the validator crashes on it, the folder is broken.
+    Folder,
+    /// A cut, or the user. It may be nonsense, which may well upset a validator.
+    Elsewhere,
+}
+
 impl Jury<'_> {
     /// `input`, if the validator takes it as it is or without the blanks at its lines' ends.
-    pub(super) fn validate(&self, mut input: String) -> io::Result<Attempt<String>> {
+    pub(super) fn validate(
+        &self,
+        mut input: String,
+        origin: Origin,
+    ) -> io::Result<Attempt<String>> {
         if !input.is_empty() && !input.ends_with('\n') {
             input.push('\n');
         }
@@ -46,7 +60,9 @@ impl Jury<'_> {
             input = trimmed(&input);
             run = validator.run(&[], &input)?;
         }
-        if run.is_exhausted() {
+        if has_crashed(&run) && origin == Origin::Folder {
+            return Err(folder_fault(&[validator.failure(&run)]));
+        } else if run.is_exhausted() {
             return Ok(Err(validator.failure(&run)));
         } else if run.succeeded() {
             return Ok(Ok(input));
@@ -91,13 +107,17 @@ impl Jury<'_> {
         Ok(Check::Wrong(Mismatch { reason: fault.to_string(), fault, ..mismatch }))
     }
 
-    /// A solution whose answer to `input` does not agree with `right`.
-    pub(super) fn dissenter(&self, input: &str, right: &str) -> io::Result<Option<&Helper<'_>>> {
+    /// A solution whose answer to `input` does not agree with `right`, and that answer.
+    pub(super) fn dissent(
+        &self,
+        input: &str,
+        right: &str,
+    ) -> io::Result<Option<(PathBuf, Answer)>> {
         // With one solution, `right` is its own answer, or a stored one that it has passed.
         for solution in self.solutions.iter().skip(1) {
             let Ok(answer) = answer_of(solution, input)? else { continue };
             if matches!(self.check(input, right, &answer.output)?, Check::Wrong(_)) {
-                return Ok(Some(solution));
+                return Ok(Some((solution.path.clone(), answer)));
             }
         }
         Ok(None)
@@ -113,7 +133,9 @@ impl Jury<'_> {
         let run = checker.run(&paths.map(Into::into), "")?;
         match run.ending {
             Ending::Exited(0) => Ok(None),
-            Ending::Exited(code) if REJECTIONS.contains(&code) => Ok(Some(last_words(&run))),
+            Ending::Exited(code) if REJECTIONS.contains(&code) && !has_crashed(&run) => {
+                Ok(Some(last_words(&run)))
+            }
             _ => Err(folder_fault(&[checker.failure(&run)])),
         }
     }

@@ -20,20 +20,21 @@ use std::collections::{BTreeSet, HashMap};
 use std::io;
 use std::path::PathBuf;
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use cases::Case;
-use content::{about, fault_in, plain_text};
+use content::plain_text;
 pub use files::Folder;
 use helper::Helper;
-use jury::{Answer, Jury};
+use jury::{Answer, Jury, Origin};
 use smaller::Smaller;
 pub(crate) use workshop::Workshop;
 
-use crate::problem::{Batch, Check, Diagnosis, Input, Need, Outcome, Problem, Room, Tester, Trial};
-use crate::program::{Language, Method, Ready, Source};
-use crate::report::{Finding, Obstacle, Purpose, Report, Stage};
-use crate::text::{Text, quoted, text};
+use crate::fix::Fixable;
+use crate::problem::{Check, Doubt, Input, Need, Outcome, Problem, Room, Trial};
+use crate::program::{Language, Source};
+use crate::report::{Finding, Obstacle};
+use crate::text::{Text, text};
 
 /// A slow program still gets the fixed cases, and one in so many of the generated ones.
 const ALWAYS_ONE_IN: usize = 4;
@@ -41,11 +42,7 @@ const ALWAYS_ONE_IN: usize = 4;
 const SPARE_OUTPUT: usize = 1 << 20;
 /// The runs under the sanitizers: so many of the first cases, and so many of the largest.
 const EDGES: usize = 6;
-/// Inputs below this say nothing of speed.
-const SMALL_INPUT: usize = 10 << 10;
 const LONGEST_QUOTED_INPUT: usize = 60;
-/// With no samples, so many cases stand in for them.
-const STAND_INS: usize = 8;
 
 pub(crate) struct FolderProblem<'a> {
     folder: &'a Folder,
@@ -56,9 +53,7 @@ pub(crate) struct FolderProblem<'a> {
     smaller: Smaller<'a>,
     notes: Vec<Finding>,
     /// For each input on which an output was wrong, a solution that has another answer.
-    dissenters: Mutex<HashMap<Input, Option<PathBuf>>>,
-    /// Whether only the path of the source says that it is for this problem.
-    pub(crate) is_a_guess: bool,
+    dissents: Mutex<HashMap<Input, Option<(PathBuf, Answer)>>>,
 }
 
 impl<'a> FolderProblem<'a> {
@@ -79,8 +74,7 @@ impl<'a> FolderProblem<'a> {
             jury,
             cases,
             notes,
-            dissenters: Mutex::default(),
-            is_a_guess: false,
+            dissents: Mutex::default(),
         }
     }
 
@@ -102,14 +96,19 @@ impl Problem for FolderProblem<'_> {
         if let Some(known) = self.answers().get(input) {
             return Ok(known.is_some());
         }
-        let is_valid = self.jury.validate(input.to_string())?.is_ok_and(|it| it == **input);
+        let is_valid =
+            self.jury.validate(input.to_string(), Origin::Elsewhere)?.is_ok_and(|it| it == **input);
         let answer = if is_valid { self.jury.answer(input)?.ok() } else { None };
         Ok(self.answers().entry(input.clone()).or_insert(answer).is_some())
     }
 
     fn own_input(&self, text: &str) -> io::Result<Input> {
         let refusal = |why: Text| Obstacle::error(io::ErrorKind::InvalidInput, why);
-        let input = self.jury.validate(plain_text(text.as_bytes()))?.map_err(refusal)?.into();
+        let input = self
+            .jury
+            .validate(plain_text(text.as_bytes()), Origin::Elsewhere)?
+            .map_err(refusal)?
+            .into();
         if self.admits(&input)? {
             return Ok(input);
         }
@@ -141,37 +140,23 @@ impl Problem for FolderProblem<'_> {
         if matches!(check, Check::Right(_)) {
             return Ok(check);
         } else if self.folder.metadata.has_several_answers && self.jury.checker.is_none() {
-            return Ok(Check::Right(Some(Finding::undecided())));
+            return Ok(Check::Open(Doubt::NoChecker));
         }
-        let dissenters = || self.dissenters.lock().expect("no panic holds the lock");
-        if !dissenters().contains_key(input) {
-            let found = self.jury.dissenter(input, &right)?.map(|solution| solution.path.clone());
-            dissenters().insert(input.clone(), found);
+        let dissents = || self.dissents.lock().expect("no panic holds the lock");
+        if !dissents().contains_key(input) {
+            let found = self.jury.dissent(input, &right)?;
+            dissents().insert(input.clone(), found);
         }
-        let Some(dissenter) = dissenters()[input].clone() else { return Ok(check) };
-        Ok(Check::Right(Some(Finding::note(about(
-            &dissenter,
-            &text!(
-                "it disagrees with another right solution on some inputs, so those were not counted";
-                "다른 정답 코드와 답이 다른 입력이 있어, 그 입력은 채점에서 뺐습니다"
-            ),
-        )))))
+        let Some((solution, its_answer)) = dissents()[input].clone() else { return Ok(check) };
+        let doubt = Doubt::Disputed(solution);
+        Ok(match self.jury.check(input, &its_answer.output, &plain_text(output))? {
+            Check::Right(_) => Check::Right(Some(doubt.note())),
+            _ => Check::Open(doubt),
+        })
     }
 
     fn right_output(&self, input: &Input) -> String {
         self.answer(input).output.to_string()
-    }
-
-    fn bounds(&self) -> Vec<i64> {
-        let validator = self.folder.validator.as_deref().and_then(|it| Source::read_text(it).ok());
-        let text = validator.unwrap_or_default().replace(['\'', '_'], "");
-        let numbers = text.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok());
-        let numbers: BTreeSet<i64> = numbers.filter(|it| (10..1 << 40).contains(it)).collect();
-        numbers.into_iter().rev().collect()
-    }
-
-    fn other_seed(&self) -> io::Result<Vec<Input>> {
-        self.smaller.other_seed()
     }
 
     fn smaller(&self, failure: &Outcome) -> io::Result<Vec<Input>> {
@@ -195,75 +180,18 @@ impl Problem for FolderProblem<'_> {
     fn notes(&self) -> Vec<Finding> {
         self.notes.clone()
     }
+}
 
-    fn diagnose(
-        &self,
-        tester: &Tester,
-        failure: &Outcome,
-        _: Method,
-        deadline: Instant,
-    ) -> io::Result<Diagnosis> {
-        if !self.is_a_guess {
-            return Ok(Diagnosis::default());
-        }
-        let samples = self.cases.iter().filter(|case| case.purpose == Purpose::Sample).count();
-        let (count, seen) = match samples {
-            0 => (
-                STAND_INS,
-                text!(
-                    "it fails even the first cases, so it may be for another problem";
-                    "처음 몇 테스트부터 모두 틀립니다. 다른 문제의 코드일 수 있습니다"
-                ),
-            ),
-            _ => (
-                samples,
-                text!(
-                    "it fails every sample, so it may be for another problem";
-                    "예제를 모두 틀립니다. 다른 문제의 코드일 수 있습니다"
-                ),
-            ),
-        };
-        let inputs: Vec<_> = self.cases.iter().take(count).map(|it| it.input.clone()).collect();
-        let patience = Some(tester.patience(failure));
-        let batch = Batch { stage: Stage::Diagnosing, patience, deadline: Some(deadline) };
-        let fails_all =
-            tester.find(batch, &inputs, |it| !it.failed())?.is_none() && !batch.is_over();
-        let observation = fails_all.then(|| Finding::new(Finding::OTHER_PROBLEM, seen));
-        Ok(Diagnosis { observation, has_pattern: true, ..Diagnosis::default() })
+impl Fixable for FolderProblem<'_> {
+    fn bounds(&self) -> Vec<i64> {
+        let validator = self.folder.validator.as_deref().and_then(|it| Source::read_text(it).ok());
+        let text = validator.unwrap_or_default().replace(['\'', '_'], "");
+        let numbers = text.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok());
+        let numbers: BTreeSet<i64> = numbers.filter(|it| (10..1 << 40).contains(it)).collect();
+        numbers.into_iter().rev().collect()
     }
 
-    fn describe_pass(
-        &self,
-        tester: &Tester,
-        _: &Ready,
-        trials: &[Trial],
-        report: &mut Report,
-    ) -> io::Result<()> {
-        let passed: Vec<_> = trials.iter().filter_map(|trial| tester.known(&trial.input)).collect();
-        if let Some(outcome) =
-            passed.iter().find(|it| it.note.as_ref().is_some_and(Finding::is_undecided))
-        {
-            let example = self
-                .spell(&outcome.input)
-                .map(|it| format!(" ({})", quoted(&it)))
-                .unwrap_or_default();
-            return Err(fault_in(
-                &self.folder.path,
-                &text!(
-                    "the output differs from a right one on some input{example}, but the problem has several right answers and no checker, so it may be right too";
-                    "정답과 다르게 출력하는 입력{example}이 있지만, 정답이 여러 개인 문제인데 checker가 없어 맞는지 알 수 없습니다"
-                ),
-            ));
-        }
-
-        let largest = passed.iter().map(|outcome| outcome.input.len()).max().unwrap_or(0);
-        report.largest_input = Some(largest);
-        if (1..SMALL_INPUT).contains(&largest) {
-            report.notes.push(Finding::note(text!(
-                "the inputs were all short. If the problem allows much longer ones, these cases say nothing about speed";
-                "입력이 모두 짧습니다. 훨씬 긴 입력이 주어지는 문제라면 이 테스트로는 시간 초과 여부를 알 수 없습니다"
-            )));
-        }
-        Ok(())
+    fn other_seed(&self) -> io::Result<Vec<Input>> {
+        self.smaller.other_seed()
     }
 }

@@ -1,22 +1,15 @@
 //! Inputs beyond the cases: from more seeds, and from cuts.
 
 use std::io;
-use std::ops::Range;
 use std::sync::Mutex;
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
 
 use super::Workshop;
-use super::cases::{GENERATED, GENERATED_BYTES, GENERATING_TIME, turns};
 use super::content::trimmed;
 use super::cuts::{cuts, is_smaller};
 use super::helper::Helper;
+use super::workshop::Seeds;
 use crate::problem::Input;
 
-/// So many more seeds are tried, or as many as there is time for.
-const MORE_SEEDS: u64 = 400;
-const SEEKING_TIME: Duration = Duration::from_millis(1500);
 /// Of the whole inputs, only the smallest are worth trying before the cuts.
 const WHOLE_INPUTS: usize = 100;
 
@@ -59,27 +52,21 @@ impl<'a> Smaller<'a> {
 
     /// What the generators make for the next `--seed`. Not all need be valid.
     pub(super) fn other_seed(&self) -> io::Result<Vec<Input>> {
-        self.generate(self.seed.wrapping_add(1), 0..GENERATED, GENERATING_TIME)
+        self.generate(Seeds::of_cases(self.seed.wrapping_add(1)))
     }
 
-    fn generate(&self, seed: u64, places: Range<u64>, time: Duration) -> io::Result<Vec<Input>> {
-        let (generators, started) = (Vec::from_iter(&self.generators), Instant::now());
-        let bytes = AtomicUsize::new(0);
-        let made = self.workshop.each(&turns(&generators, seed, places), |(helper, seed)| {
-            if started.elapsed() > time || bytes.load(Relaxed) > GENERATED_BYTES {
-                return Ok(None);
-            }
-            let output = helper.output(&helper.run(&[seed.to_string().into()], "")?).ok();
-            bytes.fetch_add(output.as_ref().map_or(0, String::len), Relaxed);
-            Ok(output.map(|text| if self.may_cut { trimmed(&text).into() } else { text.into() }))
-        })?;
+    fn generate(&self, seeds: Seeds) -> io::Result<Vec<Input>> {
+        let tidy = |text: String| if self.may_cut { trimmed(&text).into() } else { text.into() };
+        let generators = Vec::from_iter(&self.generators);
+        let made = self
+            .workshop
+            .generate(&generators, seeds, |_, _, text| Ok((text.ok().map(tidy), 0)))?;
         Ok(made.into_iter().flatten().collect())
     }
 
     /// The smallest first.
     fn whole_inputs(&self, input: &Input) -> io::Result<Vec<Input>> {
-        let places = GENERATED..GENERATED + MORE_SEEDS;
-        let mut inputs = self.generate(self.seed, places, SEEKING_TIME)?;
+        let mut inputs = self.generate(Seeds::beyond_cases(self.seed))?;
         inputs.extend(self.cases.clone());
         inputs.retain(|other| is_smaller(other, input));
         inputs.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));

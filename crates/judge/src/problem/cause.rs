@@ -1,7 +1,7 @@
 //! Chooses among the causes that are confirmed. Nothing is run here.
 
-use crate::program::{Method, RECURSION};
-use crate::report::{Finding, Place};
+use crate::program::Method;
+use crate::report::{Finding, Id, Place};
 use crate::text::text;
 
 /// A mistake that a tool has reported, or that has predicted new runs.
@@ -65,7 +65,7 @@ pub(crate) fn choose(
 ) -> Vec<Finding> {
     let has = |causes: &[Cause], kind| causes.iter().any(|cause| cause.kind == kind);
     // After undefined behaviour or a runaway recursion, an oddity may be only its echo.
-    let has_run_away = causes.iter().any(|cause| cause.finding.id() == RECURSION);
+    let has_run_away = causes.iter().any(|cause| cause.finding.id == Id::Recursion);
     if has_run_away || is_c_or_cpp && has(&causes, CauseKind::Trap) {
         causes.retain(|cause| !cause.may_be_an_echo);
     }

@@ -1,32 +1,35 @@
 //! Gathers the causes of a failure, within a budget.
 
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::cause::{Cause, CauseKind, choose};
 use super::outcome::Outcome;
 use super::runner::ProgramRunner;
 use super::tester::{Batch, Tester};
 use super::verdict::{Failed, Recurrence};
-use super::{Diagnosis, Input, Trial};
+use super::{Diagnosis, Input, Session, Trial};
 use crate::program::{Limits, Method};
-use crate::report::{Ending, Finding, Purpose, Report, Stage, Verdict};
+use crate::report::{Ending, Finding, Id, Purpose, Report, Stage, Verdict};
 use crate::text::{quoted, text};
 
 /// For all that follows the verdict.
 const BUDGET: Duration = Duration::from_secs(10);
 /// The most that any one run in it may take.
 const ONE_RUN: Duration = Duration::from_secs(2);
+/// With no samples, so many cases stand in for them.
+const STAND_INS: usize = 8;
 
 /// Adds to `report` why `failed` has failed, and returns the kinds of cause.
 pub(super) fn explain(
+    session: &Session,
     runner: &ProgramRunner,
     tester: &Tester,
     trials: &[Trial],
     failed: &Failed,
     report: &mut Report,
 ) -> io::Result<Vec<CauseKind>> {
-    let deadline = Instant::now() + BUDGET;
+    let deadline = tester.now() + BUDGET;
     let (ProgramRunner { problem, program, .. }, failure) = (*runner, &*failed.outcome);
     let limits = |input: &Input, time: Duration| {
         let limits = runner.limits(input);
@@ -48,11 +51,16 @@ pub(super) fn explain(
     let sample = failing_sample(runner, tester, trials, failure)?;
 
     let method = program.source.as_ref().map(Method::of).unwrap_or_default();
-    let Diagnosis { mut causes, observation, has_pattern, crash } = match failed.recurrence {
-        // It is too erratic to question.
-        Recurrence::Passed => Diagnosis::default(),
-        _ => problem.diagnose(tester, failure, method, deadline)?,
+    let is_erratic = failed.recurrence == Recurrence::Passed;
+    let Diagnosis { mut causes, observation, has_pattern, crash } = match session.expert {
+        Some(expert) if !is_erratic => expert.diagnose(tester, failure, method, deadline)?,
+        _ => Diagnosis::default(),
     };
+    if session.is_a_guess && !is_erratic {
+        let batch =
+            Batch { stage: Stage::Diagnosing, patience: Some(patience), deadline: Some(deadline) };
+        report.observations.extend(other_problem(tester, trials, batch)?);
+    }
     if let (None, Some(crash)) = (&trap, crash) {
         let found =
             program.trap(crash.input.as_bytes(), &crash.run, limits(&crash.input, patience))?;
@@ -76,6 +84,31 @@ pub(super) fn explain(
     Ok(kinds)
 }
 
+/// Says so if the program fails all that even a wrong one for this problem should pass.
+fn other_problem(tester: &Tester, trials: &[Trial], batch: Batch) -> io::Result<Option<Finding>> {
+    let (count, seen) = match trials.iter().filter(|it| it.purpose == Purpose::Sample).count() {
+        0 => (
+            STAND_INS,
+            text!(
+                "it fails even the first cases, so it may be for another problem";
+                "처음 몇 테스트부터 모두 틀립니다. 다른 문제의 코드일 수 있습니다"
+            ),
+        ),
+        samples => (
+            samples,
+            text!(
+                "it fails every sample, so it may be for another problem";
+                "예제를 모두 틀립니다. 다른 문제의 코드일 수 있습니다"
+            ),
+        ),
+    };
+    let mut first = Vec::from_iter(trials);
+    first.sort_by_key(|trial| trial.purpose != Purpose::Sample);
+    let inputs: Vec<_> = first.iter().take(count).map(|trial| trial.input.clone()).collect();
+    let passes_one = tester.find(batch, &inputs, |it| !it.failed())?.is_some();
+    Ok((!passes_one && !tester.is_over(batch)).then(|| Finding::new(Id::OtherProblem, seen)))
+}
+
 /// Says so if a sample fails too, which is the first thing that a learner would try.
 fn failing_sample(
     runner: &ProgramRunner,
@@ -88,7 +121,7 @@ fn failing_sample(
     if samples.contains(&failure.input) {
         return Ok(None);
     }
-    let deadline = Some(Instant::now() + ONE_RUN + ONE_RUN / 4);
+    let deadline = Some(tester.now() + ONE_RUN + ONE_RUN / 4);
     let batch = Batch { stage: Stage::Diagnosing, patience: Some(ONE_RUN), deadline };
     let surely_fails = |it: &Outcome| match it.verdict {
         Verdict::TimeLimit => it.run.time >= runner.limits(&it.input).time,

@@ -6,6 +6,7 @@
 
 mod cause;
 mod crosstalk;
+mod doubt;
 mod explain;
 mod options;
 mod outcome;
@@ -22,9 +23,12 @@ use std::time::{Duration, Instant};
 #[cfg(test)]
 pub(crate) use cause::choose;
 pub(crate) use cause::{Cause, CauseKind, Part};
-pub use options::Options;
+pub(crate) use doubt::Doubt;
+pub use options::{Inputs, Options};
 pub(crate) use outcome::Outcome;
 pub(crate) use runner::ProgramRunner;
+#[cfg(test)]
+pub(crate) use runner::Scripted;
 pub(crate) use session::{CHECKED_RUNS, Rejection, Session};
 #[cfg(test)]
 pub(crate) use shrink::smallest_failure;
@@ -38,6 +42,7 @@ use crate::report::{Finding, Mismatch, Purpose, Report};
 /// The text that a program reads.
 pub(crate) type Input = Arc<str>;
 
+/// What a verdict needs.
 pub(crate) trait Problem: Sync {
     /// The time and the mebibytes that a program in C gets.
     fn limits(&self) -> (Duration, u32);
@@ -62,22 +67,6 @@ pub(crate) trait Problem: Sync {
 
     fn right_output(&self, input: &Input) -> String;
 
-    /// The states of a right route for what went wrong in `failure`, if the problem has such.
-    fn route(&self, _: &Outcome) -> Option<String> {
-        None
-    }
-
-    /// The numbers that limit its inputs, the largest first.
-    fn bounds(&self) -> Vec<i64>;
-
-    /// The random cases of another seed.
-    fn other_seed(&self) -> io::Result<Vec<Input>>;
-
-    /// All its smallest inputs, if it can list them.
-    fn small_inputs(&self) -> Vec<Input> {
-        Vec::new()
-    }
-
     /// Inputs that are smaller than that of `failure`, the most promising first.
     fn smaller(&self, failure: &Outcome) -> io::Result<Vec<Input>>;
 
@@ -91,16 +80,30 @@ pub(crate) trait Problem: Sync {
     fn notes(&self) -> Vec<Finding> {
         Vec::new()
     }
+}
+
+/// What can be told beyond the verdict, of a problem whose rules are known.
+pub(crate) trait Expert {
+    /// The states of a right route, for the query that `outcome` gets wrong.
+    fn route(&self, outcome: &Outcome) -> Option<String>;
 
     /// The causes that the program's own answers confirm, by `deadline`.
-    fn diagnose(&self, _: &Tester, _: &Outcome, _: Method, _: Instant) -> io::Result<Diagnosis> {
-        Ok(Diagnosis::default())
-    }
+    fn diagnose(
+        &self,
+        tester: &Tester,
+        failure: &Outcome,
+        method: Method,
+        deadline: Instant,
+    ) -> io::Result<Diagnosis>;
 
-    /// Adds what else there is to say of a program that has passed every trial.
-    fn describe_pass(&self, _: &Tester, _: &Ready, _: &[Trial], _: &mut Report) -> io::Result<()> {
-        Ok(())
-    }
+    /// Adds how fast a program is that has passed every trial.
+    fn describe_speed(
+        &self,
+        tester: &Tester,
+        program: &Ready,
+        trials: &[Trial],
+        report: &mut Report,
+    ) -> io::Result<()>;
 }
 
 /// What one input needs beyond the problem's limits.
@@ -134,6 +137,8 @@ pub(crate) enum Check {
     /// With a note, if it is right only by a leniency.
     Right(Option<Finding>),
     Wrong(Mismatch),
+    /// The problem cannot tell, so the case does not count.
+    Open(Doubt),
 }
 
 #[derive(Default)]

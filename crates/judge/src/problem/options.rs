@@ -19,15 +19,6 @@ pub struct Options {
     pub strict: bool,
     /// Whether to run even the cases that are left out for a slow language or program.
     pub all_cases: bool,
-    /// How long to look for a fix, if at all.
-    #[doc(hidden)]
-    pub fix_time: Option<Duration>,
-    /// An input to run in place of the cases.
-    #[doc(hidden)]
-    pub only_input: Option<String>,
-    /// An input to run before the cases.
-    #[doc(hidden)]
-    pub first_input: Option<String>,
     /// Once this is set, the judging ends with an error.
     #[doc(hidden)]
     pub stop: Arc<AtomicBool>,
@@ -37,4 +28,15 @@ impl Options {
     pub(crate) fn jobs(&self) -> usize {
         self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZero::get)
     }
+}
+
+/// What a program is run on.
+#[derive(Clone, Copy)]
+pub enum Inputs<'a> {
+    /// The problem's cases.
+    Cases,
+    /// This input, if it is valid, and then the cases.
+    CasesAfter(&'a str),
+    /// The user's own input alone. Its run is shown, even if it is right.
+    Only(&'a str),
 }

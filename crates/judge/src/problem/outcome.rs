@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Check, Input, Problem};
+use super::{Check, Doubt, Input, Problem};
 use crate::program::Run;
 use crate::report::{Ending, Finding, Mismatch, Verdict};
 use crate::text::decode_output;
@@ -18,19 +18,27 @@ pub(crate) struct Outcome {
     pub(crate) mismatch: Option<Mismatch>,
     /// The leniency by which it is right.
     pub(crate) note: Option<Finding>,
+    /// Why it does not count, though it has not failed.
+    pub(crate) doubt: Option<Doubt>,
 }
 
 impl Outcome {
     pub(super) fn new(problem: &dyn Problem, input: Input, mut run: Run) -> io::Result<Self> {
-        let (verdict, mismatch, note) = match run.ending {
-            Ending::Exited(0) => match problem.check(&input, &decode_output(&run.stdout))? {
-                Check::Right(note) => (Verdict::Accepted, None, note),
-                Check::Wrong(mismatch) => (Verdict::WrongAnswer, Some(mismatch), None),
-            },
-            Ending::Exited(_) | Ending::Killed(_) => (Verdict::RuntimeError, None, None),
-            Ending::OutOfTime => (Verdict::TimeLimit, None, None),
-            Ending::OutOfMemory => (Verdict::MemoryLimit, None, None),
-            Ending::TooMuchOutput => (Verdict::OutputLimit, None, None),
+        let (mut mismatch, mut note, mut doubt) = (None, None, None);
+        if run.succeeded() {
+            match problem.check(&input, &decode_output(&run.stdout))? {
+                Check::Right(leniency) => note = leniency,
+                Check::Wrong(wrong) => mismatch = Some(wrong),
+                Check::Open(why) => doubt = Some(why),
+            }
+        }
+        let verdict = match run.ending {
+            Ending::Exited(0) if mismatch.is_some() => Verdict::WrongAnswer,
+            Ending::Exited(0) => Verdict::Accepted,
+            Ending::Exited(_) | Ending::Killed(_) => Verdict::RuntimeError,
+            Ending::OutOfTime => Verdict::TimeLimit,
+            Ending::OutOfMemory => Verdict::MemoryLimit,
+            Ending::TooMuchOutput => Verdict::OutputLimit,
         };
         if verdict == Verdict::Accepted {
             run.stderr.clear();
@@ -40,11 +48,15 @@ impl Outcome {
         }
         run.stdout.shrink_to_fit();
         run.stderr.shrink_to_fit();
-        Ok(Self { input, run, verdict, mismatch, note })
+        Ok(Self { input, run, verdict, mismatch, note, doubt })
     }
 
     pub(crate) fn failed(&self) -> bool {
         self.verdict != Verdict::Accepted
+    }
+
+    pub(crate) fn passed(&self) -> bool {
+        !self.failed() && self.doubt.is_none()
     }
 
     /// Whether time or memory ran out.

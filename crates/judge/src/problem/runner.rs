@@ -1,7 +1,8 @@
-//! The seam between a problem and a program: a real one, or a closure in a test.
+//! The seam between a problem and a program: a real one, or a closure in a test. The clock
+//! is behind it too.
 
 use std::io;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::options::Options;
 use super::{Input, Problem};
@@ -21,6 +22,10 @@ pub(crate) trait Runner: Sync {
     ) -> io::Result<Option<Run>>;
 
     fn time_limit(&self, input: &Input) -> Duration;
+
+    fn now(&self) -> Instant {
+        Instant::now()
+    }
 
     /// Whether all runs have one folder, in which they can disturb each other.
     fn shares_a_folder(&self) -> bool {
@@ -86,11 +91,26 @@ impl Runner for ProgramRunner<'_> {
     }
 }
 
-/// A closure has a limit of 2 s, and says itself how long it would take.
+/// A closure that says itself how long it takes. It has a limit of 2 s, and only its runs
+/// move the clock.
 #[cfg(test)]
-impl<F: Fn(&Input) -> Run + Sync> Runner for F {
+pub(crate) struct Scripted<F> {
+    program: F,
+    clock: std::sync::Mutex<Instant>,
+}
+
+#[cfg(test)]
+impl<F: Fn(&Input) -> Run> Scripted<F> {
+    pub(crate) fn new(program: F) -> Self {
+        Self { program, clock: Instant::now().into() }
+    }
+}
+
+#[cfg(test)]
+impl<F: Fn(&Input) -> Run + Sync> Runner for Scripted<F> {
     fn run(&self, input: &Input, time: Duration, _: &dyn Fn() -> bool) -> io::Result<Option<Run>> {
-        let run = self(input);
+        let run = (self.program)(input);
+        *self.clock.lock().unwrap() += run.time.min(time);
         if run.time <= time {
             return Ok(Some(run));
         }
@@ -100,5 +120,9 @@ impl<F: Fn(&Input) -> Run + Sync> Runner for F {
 
     fn time_limit(&self, _: &Input) -> Duration {
         Duration::from_secs(2)
+    }
+
+    fn now(&self) -> Instant {
+        *self.clock.lock().unwrap()
     }
 }

@@ -4,25 +4,33 @@ use std::io;
 use std::sync::Arc;
 
 use super::cause::CauseKind;
+use super::doubt::ensure_a_pass_counts;
 use super::explain::explain;
-use super::options::Options;
+use super::options::{Inputs, Options};
 use super::outcome::Outcome;
 use super::runner::{ProgramRunner, Runner};
 use super::shrink::smallest_failure;
 use super::tester::Tester;
 use super::verdict::{Failed, Recurrence, Ruling, verdict};
-use super::{Input, Need, Problem, Trial};
+use super::{Expert, Input, Need, Problem, Trial};
 use crate::program::{Program, Ready, Supervisor, refusal};
-use crate::report::{Event, Failure, Finding, Place, Purpose, Repair, Report, Stage, Verdict};
+use crate::report::{
+    Event, Failure, Finding, Place, Purpose, Repair, Report, Stage, Transcript, Verdict,
+};
 use crate::text::text;
 
 /// How much of a program's standard error a report holds.
 const STDERR_BYTES: usize = 4096;
 /// The most runs of an accepted program under the sanitizers.
 pub(crate) const CHECKED_RUNS: usize = 36;
+/// Inputs of fewer bytes say nothing of speed.
+const SMALL_INPUT: usize = 10 << 10;
 
 pub(crate) struct Session<'a> {
     pub(crate) problem: &'a dyn Problem,
+    pub(crate) expert: Option<&'a dyn Expert>,
+    /// Whether only the path of the source says that it is for this problem.
+    pub(crate) is_a_guess: bool,
     pub(crate) supervisor: &'a Supervisor,
     pub(crate) options: &'a Options,
     pub(crate) listener: &'a (dyn Fn(Event) + Sync),
@@ -45,7 +53,7 @@ pub(crate) struct Rejection<'a> {
 }
 
 impl Session<'_> {
-    pub(crate) fn judge(&self, program: &Program) -> io::Result<Report> {
+    pub(crate) fn judge(&self, program: &Program, inputs: Inputs) -> io::Result<Report> {
         let Self { problem, supervisor, options, listener, .. } = *self;
         let progress = &|stage, done, planned| listener(Event::Progress { stage, done, planned });
         progress(Stage::Building, 0, 0);
@@ -54,12 +62,12 @@ impl Session<'_> {
             Err(refused) => return Ok(refusal(&refused)),
         };
         let runner = ProgramRunner { problem, program: &program, options };
-        if let Some(text) = &options.only_input {
-            return run_once(&runner, problem.own_input(text)?);
+        if let Inputs::Only(text) = inputs {
+            return self.run_once(&runner, problem.own_input(text)?);
         }
         let mut trials = problem.trials(program.language())?;
-        if let Some(text) = &options.first_input {
-            put_first(problem, &mut trials, text.as_str().into())?;
+        if let Inputs::CasesAfter(text) = inputs {
+            put_first(problem, &mut trials, text.into())?;
         }
         if options.all_cases {
             for trial in &mut trials {
@@ -71,7 +79,7 @@ impl Session<'_> {
 
         let mut report = outline(&runner, &ruling);
         match ruling.failure {
-            None => self.accept(&runner, &tester, &trials, &mut report)?,
+            None => self.accept(&runner, &tester, &trials, &ruling, &mut report)?,
             Some(first) => self.reject(&runner, &tester, &trials, first, &mut report)?,
         }
         Ok(report)
@@ -82,11 +90,16 @@ impl Session<'_> {
         runner: &ProgramRunner,
         tester: &Tester,
         trials: &[Trial],
+        ruling: &Ruling,
         report: &mut Report,
     ) -> io::Result<()> {
-        report.left_out = trials.len() - report.passed;
+        ensure_a_pass_counts(self.problem, ruling)?;
+        report.left_out = trials.len() - ruling.passed.len() - ruling.open.len();
         report.notes.extend((report.left_out > 0).then(|| left_out(report.left_out)));
-        self.problem.describe_pass(tester, runner.program, trials, report)?;
+        match self.expert {
+            Some(expert) => expert.describe_speed(tester, runner.program, trials, report)?,
+            None => describe_inputs(&ruling.passed, report),
+        }
         if !self.options.strict {
             (self.listener)(Event::Accepted(report));
         }
@@ -115,10 +128,10 @@ impl Session<'_> {
     ) -> io::Result<()> {
         let smallest = smallest_failure(tester, first)?;
         report.verdict = smallest.outcome.verdict;
-        report.failure = Some(failure(runner, trials, &smallest));
+        report.failure = Some(self.failure(runner, trials, &smallest));
         (self.listener)(Event::Failed(report));
 
-        let causes = &explain(runner, tester, trials, &smallest, report)?;
+        let causes = &explain(self, runner, tester, trials, &smallest, report)?;
         if let (Some(failure), Some(first)) = (&mut report.failure, report.mistakes.first()) {
             // The released field is `'static`. This costs one sentence for each program.
             failure.mistake = Some(first.to_string().leak());
@@ -130,6 +143,64 @@ impl Session<'_> {
                 Some(repairer(&Rejection { runner, tester, trials, failure, causes, place })?);
         }
         Ok(())
+    }
+
+    fn run_once(&self, runner: &ProgramRunner, input: Input) -> io::Result<Report> {
+        let limits = runner.limits(&input);
+        let run = runner.run(&input, limits.time, &|| false)?.expect("nothing cancels it");
+        // All that it prints is kept, even if it is right.
+        let outcome = Outcome::new(self.problem, input.clone(), run.clone())?;
+        let outcome = Arc::new(Outcome { run, ..outcome });
+        let ruling = Ruling::new(vec![outcome.clone()], None);
+        ensure_a_pass_counts(self.problem, &ruling)?;
+        let mut report = outline(runner, &ruling);
+        (report.verdict, report.time_limit) = (outcome.verdict, limits.time);
+        report.own_run = Some(self.transcript(runner, &outcome));
+        if outcome.run.ending.is_crash() {
+            report.mistakes.extend(runner.program.trap(input.as_bytes(), &outcome.run, limits)?);
+        }
+        if outcome.failed() {
+            let trial =
+                Trial { input, purpose: Purpose::Named("--input".into()), need: Need::Always };
+            let failed = Failed { index: 0, outcome, recurrence: Recurrence::Same };
+            report.failure = Some(self.failure(runner, &[trial], &failed));
+        }
+        Ok(report)
+    }
+
+    fn transcript(&self, runner: &ProgramRunner, outcome: &Outcome) -> Transcript {
+        let mut stderr = runner.program.in_own_name(&outcome.run.stderr);
+        stderr.drain(..stderr.len().saturating_sub(STDERR_BYTES));
+        Transcript {
+            input: outcome.input.to_string(),
+            expected: self.problem.right_output(&outcome.input),
+            route: self.expert.and_then(|expert| expert.route(outcome)),
+            got: outcome.run.stdout.clone(),
+            stderr,
+        }
+    }
+
+    fn failure(&self, runner: &ProgramRunner, trials: &[Trial], failed: &Failed) -> Failure {
+        let outcome = &*failed.outcome;
+        let same = trials.iter().find(|trial| trial.input == outcome.input);
+        let (purpose, shrunk) =
+            (same.unwrap_or(&trials[failed.index]).purpose.clone(), same.is_none());
+        let Transcript { input, expected, route, got, stderr } = self.transcript(runner, outcome);
+        Failure {
+            case: purpose.origin(shrunk).english,
+            purpose,
+            shrunk,
+            input,
+            expected,
+            route,
+            got,
+            mismatch: outcome.mismatch.clone(),
+            ended: outcome.run.ending.clone(),
+            ending: outcome.run.ending.is_crash().then(|| outcome.run.ending.to_string()),
+            stderr,
+            repeatable: failed.recurrence == Recurrence::Same,
+            mistake: None,
+        }
     }
 }
 
@@ -143,38 +214,14 @@ fn put_first(problem: &dyn Problem, trials: &mut Vec<Trial>, input: Input) -> io
     Ok(())
 }
 
-/// All that the program prints for `input` is kept, even if it is right.
-fn run_once(runner: &ProgramRunner, input: Input) -> io::Result<Report> {
-    let limits = runner.limits(&input);
-    let run = runner.run(&input, limits.time, &|| false)?.expect("nothing cancels it");
-    let outcome = Outcome::new(runner.problem, input.clone(), run.clone())?;
-    let outcome = Arc::new(Outcome { run, ..outcome });
-    let mut report = outline(
-        runner,
-        &Ruling {
-            passed: Vec::from_iter((!outcome.failed()).then(|| outcome.clone())),
-            failure: None,
-        },
-    );
-    if outcome.run.ending.is_crash() {
-        report.mistakes.extend(runner.program.trap(input.as_bytes(), &outcome.run, limits)?);
-    }
-    let trial = Trial { input, purpose: Purpose::Named("--input".into()), need: Need::Always };
-    let failed = Failed { index: 0, outcome: outcome.clone(), recurrence: Recurrence::Same };
-    let shown = failure(runner, &[trial], &failed);
-    (report.verdict, report.time_limit) = (outcome.verdict, limits.time);
-    report.failure = outcome.failed().then(|| shown.clone());
-    report.own_run = Some(shown);
-    Ok(report)
-}
-
 /// What every report on a program that has run holds.
-fn outline(runner: &ProgramRunner, Ruling { passed, .. }: &Ruling) -> Report {
+fn outline(runner: &ProgramRunner, Ruling { passed, open, .. }: &Ruling) -> Report {
     let (time_limit, memory_limit) = runner.usual_limits();
     let mut notes = Vec::from_iter(runner.program.missing_checks());
-    for note in passed.iter().filter_map(|outcome| outcome.note.as_ref()) {
-        if !notes.contains(note) {
-            notes.push(note.clone());
+    let leniencies = passed.iter().filter_map(|outcome| outcome.note.clone());
+    for note in leniencies.chain(open.iter().map(|(_, doubt)| doubt.note())) {
+        if !notes.contains(&note) {
+            notes.push(note);
         }
     }
     notes.extend(runner.problem.notes());
@@ -196,25 +243,13 @@ fn left_out(count: usize) -> Finding {
     ))
 }
 
-fn failure(runner: &ProgramRunner, trials: &[Trial], failed: &Failed) -> Failure {
-    let outcome = &*failed.outcome;
-    let same = trials.iter().find(|trial| trial.input == outcome.input);
-    let (purpose, shrunk) = (same.unwrap_or(&trials[failed.index]).purpose.clone(), same.is_none());
-    let mut stderr = runner.program.in_own_name(&outcome.run.stderr);
-    stderr.drain(..stderr.len().saturating_sub(STDERR_BYTES));
-    Failure {
-        case: purpose.origin(shrunk).english,
-        purpose,
-        shrunk,
-        input: outcome.input.to_string(),
-        expected: runner.problem.right_output(&outcome.input),
-        route: runner.problem.route(outcome),
-        got: outcome.run.stdout.clone(),
-        mismatch: outcome.mismatch.clone(),
-        ended: outcome.run.ending.clone(),
-        ending: outcome.run.ending.is_crash().then(|| outcome.run.ending.to_string()),
-        stderr,
-        repeatable: failed.recurrence == Recurrence::Same,
-        mistake: None,
+fn describe_inputs(passed: &[Arc<Outcome>], report: &mut Report) {
+    let largest = passed.iter().map(|outcome| outcome.input.len()).max().unwrap_or(0);
+    report.largest_input = Some(largest);
+    if (1..SMALL_INPUT).contains(&largest) {
+        report.notes.push(Finding::note(text!(
+            "the inputs were all short. If the problem allows much longer ones, these cases say nothing about speed";
+            "입력이 모두 짧습니다. 훨씬 긴 입력이 주어지는 문제라면 이 테스트로는 시간 초과 여부를 알 수 없습니다"
+        )));
     }
 }

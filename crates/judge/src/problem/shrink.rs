@@ -4,7 +4,7 @@
 
 use std::io;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::outcome::Outcome;
 use super::tester::{Batch, Tester};
@@ -39,7 +39,7 @@ pub(crate) fn smallest_failure(tester: &Tester, first: Failed) -> io::Result<Fai
 
 /// A smaller input that is merely slow counts as out of time here.
 fn shrink(tester: &Tester, mut best: Arc<Outcome>) -> io::Result<Arc<Outcome>> {
-    let (started, patience) = (Instant::now(), tester.patience(&best));
+    let (started, patience) = (tester.now(), tester.patience(&best));
     let last_run = tester.runs() + MAX_RUNS;
     while tester.runs() < last_run {
         // A plain failure teaches more than a timeout, and is quicker to repeat.

@@ -1,4 +1,4 @@
-//! Asks a program many things at once, and nothing twice.
+//! Asks a program many things at once, and remembers what came of each.
 
 use std::collections::{HashMap, HashSet};
 use std::io;
@@ -31,10 +31,6 @@ impl Batch {
     /// With the whole time limit, and no deadline.
     pub(crate) fn unhurried(stage: Stage) -> Self {
         Self { stage, patience: None, deadline: None }
-    }
-
-    pub(crate) fn is_over(&self) -> bool {
-        self.deadline.is_some_and(|deadline| Instant::now() > deadline)
     }
 }
 
@@ -73,6 +69,14 @@ impl<'a> Tester<'a> {
         Self::new(self.problem, runner, self.jobs, self.progress)
     }
 
+    pub(crate) fn now(&self) -> Instant {
+        self.runner.now()
+    }
+
+    pub(crate) fn is_over(&self, batch: Batch) -> bool {
+        batch.deadline.is_some_and(|deadline| self.now() > deadline)
+    }
+
     pub(crate) fn tell(&self, stage: Stage, done: usize, planned: usize) {
         (self.progress)(stage, done, planned);
     }
@@ -102,10 +106,10 @@ impl<'a> Tester<'a> {
         let mut seen = HashSet::new();
         let is_repeat: Vec<bool> = inputs.iter().map(|input| !seen.insert(input)).collect();
         self.in_parallel(batch.stage, inputs.len(), |index, is_cancelled| {
-            if is_repeat[index] || batch.is_over() || !self.problem.admits(&inputs[index])? {
+            if is_repeat[index] || self.is_over(batch) || !self.problem.admits(&inputs[index])? {
                 return Ok(None);
             }
-            let must_stop = || is_cancelled() || batch.is_over();
+            let must_stop = || is_cancelled() || self.is_over(batch);
             Ok(self.outcome(&inputs[index], batch.patience, &must_stop)?.filter(|it| wanted(it)))
         })
     }
@@ -162,8 +166,8 @@ impl<'a> Tester<'a> {
     ) -> io::Result<Option<(usize, T)>> {
         let found = find_first(self.jobs, count, |index, is_needless| {
             (self.progress)(stage, index, count);
-            let started = Instant::now();
-            task(index, &|| is_needless() && started.elapsed() > GRACE).transpose()
+            let started = self.now();
+            task(index, &|| is_needless() && self.now() > started + GRACE).transpose()
         });
         self.runner.tidy();
         found.map(|(index, found)| Ok((index, found?))).transpose()

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::outcome::Outcome;
 use super::tester::{Found, Tester};
-use super::{Need, Trial, crosstalk};
+use super::{Doubt, Input, Need, Trial, crosstalk};
 use crate::report::Stage;
 
 /// How often a failure is run again.
@@ -19,9 +19,19 @@ const HELD_LAUNCHES: usize = 3;
 const BUDGET: Duration = Duration::from_secs(20);
 
 pub(crate) struct Ruling {
-    /// The outcomes of the cases before the first failure.
+    /// The cases before the first failure: those that are passed, and those that do not count.
     pub(crate) passed: Vec<Arc<Outcome>>,
+    pub(crate) open: Vec<(Input, Doubt)>,
     pub(crate) failure: Option<Failed>,
+}
+
+impl Ruling {
+    pub(super) fn new(mut before: Vec<Arc<Outcome>>, failure: Option<Failed>) -> Self {
+        let open = before.iter().filter_map(|it| Some((it.input.clone(), it.doubt.clone()?)));
+        let open = open.collect();
+        before.retain(|outcome| outcome.passed());
+        Self { passed: before, open, failure }
+    }
 }
 
 pub(crate) struct Failed {
@@ -53,8 +63,8 @@ pub(crate) fn verdict(tester: &mut Tester, trials: &[Trial]) -> io::Result<Rulin
         *tester = tester.afresh(1);
     };
     let before = &trials[..failure.as_ref().map_or(trials.len(), |failed| failed.index)];
-    let passed = before.iter().filter_map(|trial| tester.known(&trial.input)).collect();
-    Ok(Ruling { passed, failure })
+    let outcomes = before.iter().filter_map(|trial| tester.known(&trial.input));
+    Ok(Ruling::new(outcomes.collect(), failure))
 }
 
 /// Runs `failure` again with nothing beside it. A limit has been confirmed already.

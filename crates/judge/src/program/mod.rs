@@ -20,7 +20,7 @@ use std::path::{Path, PathBuf};
 pub(crate) use build::{Allowance, Manner};
 pub(crate) use cache::{Cache, Key};
 pub use glance::Glance;
-pub(crate) use inspect::{Method, RECURSION, has_run_dry, is_too_deep, refusal};
+pub(crate) use inspect::{Method, has_run_dry, is_too_deep, refusal};
 pub(crate) use language::Language;
 pub(crate) use ready::{Mode, Ready};
 pub(crate) use run::{FOLDER_PREFIX, Limits, Run, Supervisor, find_first, map_in_parallel};

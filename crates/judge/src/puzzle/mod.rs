@@ -25,7 +25,8 @@ pub(crate) use cases::split;
 pub use cases::{Case, cases};
 pub(crate) use query::Queries;
 
-use crate::problem::{Check, Diagnosis, Input, Outcome, Problem, Room, Tester, Trial};
+use crate::fix::Fixable;
+use crate::problem::{Check, Diagnosis, Expert, Input, Outcome, Problem, Room, Tester, Trial};
 use crate::program::{Language, Method, Ready};
 use crate::report::{Purpose, Report};
 use crate::text::trail;
@@ -82,32 +83,6 @@ impl Problem for PuzzleProblem<'_> {
         self.rules.answers(self.read(input).numbers())
     }
 
-    fn route(&self, failure: &Outcome) -> Option<String> {
-        let queries = self.read(&failure.input);
-        let culprit = match &failure.mismatch {
-            Some(wrong) => queries.queries().nth(wrong.index),
-            None => queries.only_query(),
-        };
-        let route = culprit.and_then(|query| self.rules.route(&query));
-        route.filter(|it| !it.moves.is_empty()).map(|route| trail(&route.states))
-    }
-
-    fn bounds(&self) -> Vec<i64> {
-        let bounds: BTreeSet<_> = self.rules.fields.iter().map(|field| field.max.into()).collect();
-        bounds.into_iter().rev().collect()
-    }
-
-    fn other_seed(&self) -> io::Result<Vec<Input>> {
-        let random =
-            cases(self.rules, OTHER_SEED).into_iter().filter(|it| it.kind() == Purpose::Random);
-        Ok(random.map(|case| case.asked(self.rules).input(self.rules)).collect())
-    }
-
-    fn small_inputs(&self) -> Vec<Input> {
-        let cases = cases::small_pairs(self.rules);
-        cases.iter().map(|case| case.asked(self.rules).input(self.rules)).collect()
-    }
-
     fn smaller(&self, failure: &Outcome) -> io::Result<Vec<Input>> {
         let culprit = failure.mismatch.as_ref().map_or(0, |wrong| wrong.index);
         let proposals = smaller::proposals(self.rules, &self.read(&failure.input), culprit);
@@ -130,6 +105,36 @@ impl Problem for PuzzleProblem<'_> {
     fn spell(&self, input: &Input) -> Option<String> {
         self.read(input).only_query().map(|query| query.to_string())
     }
+}
+
+impl Fixable for PuzzleProblem<'_> {
+    fn bounds(&self) -> Vec<i64> {
+        let bounds: BTreeSet<_> = self.rules.fields.iter().map(|field| field.max.into()).collect();
+        bounds.into_iter().rev().collect()
+    }
+
+    fn other_seed(&self) -> io::Result<Vec<Input>> {
+        let random =
+            cases(self.rules, OTHER_SEED).into_iter().filter(|it| it.kind() == Purpose::Random);
+        Ok(random.map(|case| case.asked(self.rules).input(self.rules)).collect())
+    }
+
+    fn small_inputs(&self) -> Vec<Input> {
+        let cases = cases::small_pairs(self.rules);
+        cases.iter().map(|case| case.asked(self.rules).input(self.rules)).collect()
+    }
+}
+
+impl Expert for PuzzleProblem<'_> {
+    fn route(&self, failure: &Outcome) -> Option<String> {
+        let queries = self.read(&failure.input);
+        let culprit = match &failure.mismatch {
+            Some(wrong) => queries.queries().nth(wrong.index),
+            None => queries.only_query(),
+        };
+        let route = culprit.and_then(|query| self.rules.route(&query));
+        route.filter(|it| !it.moves.is_empty()).map(|route| trail(&route.states))
+    }
 
     fn diagnose(
         &self,
@@ -141,7 +146,7 @@ impl Problem for PuzzleProblem<'_> {
         diagnose::diagnose(self.rules, self.cases, tester, failure, method, deadline)
     }
 
-    fn describe_pass(
+    fn describe_speed(
         &self,
         tester: &Tester,
         program: &Ready,

@@ -10,10 +10,14 @@ use puzzle_core::{Lang, Puzzle};
 use super::world::World;
 use super::{Case, PuzzleProblem, Queries, cases};
 use crate::problem::{
-    Input, Need, Outcome, Problem, Tester, Trial, choose, smallest_failure, verdict,
+    Expert, Input, Need, Outcome, Problem, Scripted, Tester, Trial, choose, smallest_failure,
+    verdict,
 };
 use crate::program::{Method, Run};
 use crate::report::{Ending, Finding, Purpose};
+
+/// No test runs into the budget for diagnosis.
+const AMPLE_TIME: Duration = Duration::from_secs(3600);
 
 pub(super) const WITH_QUEUE: Method =
     Method { has_queue: true, has_no_search: false, scans_a_list: false, is_recursive: false };
@@ -118,22 +122,17 @@ fn judged<P: Puzzle, R: Into<Run>, T>(
 ) -> T {
     let rules = &Rules::of::<P>();
     let problem = PuzzleProblem { rules, cases: cases_of::<P>() };
-    let runner = |input: &Input| {
+    let runner = Scripted::new(|input: &Input| {
         program(
             &Queries::read(rules, input).numbers().iter().map(|&it| it.into()).collect::<Vec<_>>(),
         )
         .into()
-    };
+    });
     let mut trials = trials.unwrap_or_else(|| problem.trials(None).unwrap());
     trials.retain(|trial| trial.need == Need::Always);
     let mut tester = Tester::new(&problem, &runner, 1, &|_, _, _| ());
     let first = verdict(&mut tester, &trials).unwrap().failure.expect("the program is caught");
     look(&problem, &tester, &smallest_failure(&tester, first).unwrap().outcome)
-}
-
-/// No test depends on the speed of the machine.
-fn far_off() -> Instant {
-    Instant::now() + Duration::from_secs(3600)
 }
 
 /// Shrinks `start` for a program that is wrong just where it `fails`.
@@ -163,7 +162,7 @@ pub(super) fn with_oracle<P: Puzzle, T>(
             tester,
             &World::new(problem.rules, problem.read(&failure.input).query(0)),
             failure,
-            far_off(),
+            tester.now() + AMPLE_TIME,
         )
     })
 }
@@ -180,7 +179,7 @@ pub(super) fn told<P: Puzzle, R: Into<Run>>(
     program: impl Fn(&[i64]) -> R + Sync,
 ) -> Told {
     let diagnosis = judged::<P, _, _>(None, &program, |problem, tester, failure| {
-        problem.diagnose(tester, failure, method, far_off()).unwrap()
+        problem.diagnose(tester, failure, method, tester.now() + AMPLE_TIME).unwrap()
     });
     let told = Told {
         causes: choose(diagnosis.causes, method, false, None),

@@ -10,7 +10,7 @@ use crate::text::{Text, quoted, text};
 /// quote the program: escape it for display.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
-    id: &'static str,
+    pub(crate) id: Id,
     /// What is so, as one sentence without its full stop.
     claim: Text,
     /// What to do about it.
@@ -20,6 +20,24 @@ pub struct Finding {
     pub(crate) place: Option<Place>,
     /// An input that shows it, as it is typed.
     pub(crate) example: Option<String>,
+}
+
+/// What kind of finding it is. A kind on which the judge acts has a variant of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Id {
+    Recursion,
+    ExitCode,
+    EmptyContainer,
+    MissingKey,
+    OldCompiler,
+    OtherProblem,
+    Plain(&'static str),
+}
+
+impl From<&'static str> for Id {
+    fn from(name: &'static str) -> Self {
+        Self::Plain(name)
+    }
 }
 
 /// A line of the learner's file.
@@ -35,12 +53,15 @@ pub struct Place {
 }
 
 impl Finding {
-    /// The identifier of the observation that a source may be for another problem.
-    #[doc(hidden)]
-    pub const OTHER_PROBLEM: &str = "other-problem";
-
-    pub(crate) fn new(id: &'static str, claim: Text) -> Self {
-        Self { id, claim, advice: None, message: String::new(), place: None, example: None }
+    pub(crate) fn new(id: impl Into<Id>, claim: Text) -> Self {
+        Self {
+            id: id.into(),
+            claim,
+            advice: None,
+            message: String::new(),
+            place: None,
+            example: None,
+        }
     }
 
     /// About the judging, or about something that is no mistake.
@@ -54,21 +75,6 @@ impl Finding {
             "the output is divided into lines in another way than the problem asks. That passes, since the original judge took a space and a line break as the same";
             "출력의 줄 나눔이 문제에서 요구한 것과 다릅니다. 원래 채점 사이트도 공백과 줄바꿈을 같게 보았으므로 정답으로 처리합니다"
         ))
-    }
-
-    /// For an output that may be right or wrong.
-    pub(crate) fn undecided() -> Self {
-        Self::new(
-            "undecided",
-            text!(
-                "some outputs could not be judged, since the problem has several right answers and no checker";
-                "정답이 여러 개인 문제인데 checker가 없어, 맞는지 알 수 없는 출력이 있습니다"
-            ),
-        )
-    }
-
-    pub(crate) fn is_undecided(&self) -> bool {
-        self.id == "undecided"
     }
 
     pub(crate) fn advising(self, advice: Text) -> Self {
@@ -90,7 +96,21 @@ impl Finding {
     /// What kind of finding it is, such as `missing-move`. The words may change
     /// between releases and languages, but this does not.
     pub fn id(&self) -> &'static str {
-        self.id
+        match self.id {
+            Id::Recursion => "deep-recursion",
+            Id::ExitCode => "exit-code",
+            Id::EmptyContainer => "empty-container",
+            Id::MissingKey => "missing-key",
+            Id::OldCompiler => "old-compiler",
+            Id::OtherProblem => "other-problem",
+            Id::Plain(name) => name,
+        }
+    }
+
+    /// Whether it says that the source may be for another problem.
+    #[doc(hidden)]
+    pub fn doubts_the_problem(&self) -> bool {
+        self.id == Id::OtherProblem
     }
 
     /// Where it is in the source, if that is known.

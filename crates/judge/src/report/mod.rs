@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use puzzle_core::Lang;
 
+pub(crate) use finding::Id;
 pub use finding::{Finding, Place};
 pub use mismatch::{Fault, Mismatch};
 pub use obstacle::Obstacle;
@@ -84,7 +85,7 @@ pub struct Report {
     pub repair: Option<Repair>,
     /// The run on the user's own input, which need not have failed.
     #[doc(hidden)]
-    pub own_run: Option<Failure>,
+    pub own_run: Option<Transcript>,
 }
 
 impl Report {
@@ -92,6 +93,26 @@ impl Report {
     pub fn place(&self) -> Option<&Place> {
         self.mistakes.iter().find_map(Finding::place)
     }
+
+    /// The run to show: that on the user's own input, or else the failure.
+    #[doc(hidden)]
+    pub fn transcript(&self) -> Option<Transcript> {
+        self.own_run.clone().or_else(|| {
+            let Failure { input, expected, route, got, stderr, .. } = self.failure.clone()?;
+            Some(Transcript { input, expected, route, got, stderr })
+        })
+    }
+}
+
+/// One run as a report shows it, be it right or wrong. Its fields are as in [`Failure`].
+#[derive(Clone, Debug)]
+#[allow(missing_docs)]
+pub struct Transcript {
+    pub input: String,
+    pub expected: String,
+    pub route: Option<String>,
+    pub got: Vec<u8>,
+    pub stderr: Vec<u8>,
 }
 
 /// The smallest failure found.

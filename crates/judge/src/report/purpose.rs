@@ -108,47 +108,11 @@ impl Purpose {
         }
     }
 
-    /// The name of its files. It does not depend on the wording or the language.
+    /// The name of its files. Users store them, so its English must stay as it is.
     pub(crate) fn slug(&self) -> String {
-        let stem = match self {
-            Self::Sample => "sample",
-            Self::Example => "example",
-            Self::SearchOrder => "the-order-of-the-search-matters",
-            Self::Random => "random",
-            Self::SmallNumbers => "small-numbers",
-            Self::StartIsGoal => "the-start-is-the-goal",
-            Self::RangeEnds => "the-ends-of-the-ranges",
-            Self::GainsDigit(mv) => &format!("{mv} where-a-number-gains-a-digit"),
-            Self::UselessAtEdge(mv) => &format!("{mv} is-no-help-at-the-edge-of-its-rule"),
-            Self::NeededAtEdge(mv) => &format!("route-needs {mv} at-the-edge-of-its-rule"),
-            Self::NeededWhereIllegal(mv, other) => {
-                &format!("route-needs {mv} where {other} is-illegal")
-            }
-            Self::AboveBothEnds => "route-needs-to-go-above-both-ends",
-            Self::BelowBothEnds => "route-needs-to-go-below-both-ends",
-            Self::NeedsFirst(mv) => &format!("route-needs {mv} first"),
-            Self::NeedsSequence(moves) => &format!("route-needs {}", moves.join(" then ")),
-            Self::LongRun(mv) => &format!("a-long-run-of {mv}"),
-            Self::PastWidest => "just-past-the-widest-search",
-            Self::Deepest => "the-deepest-search",
-            Self::Unreachable => "the-goal-cannot-be-reached",
-            Self::VisitsMost => "the-search-that-visits-most",
-            Self::Widest => "the-widest-search",
-            Self::MostRoutes(_) => "the-most-shortest-routes",
-            Self::LimitAtAnswer(limit) => &format!("{limit} equals-the-answer"),
-            Self::LimitUnderAnswer(limit) => &format!("{limit} is-just-under-the-answer"),
-            Self::SingleQuery => "a-single-query",
-            Self::SameTwice => "the-same-query-twice",
-            Self::ThenReverse => "a-query-then-its-reverse",
-            Self::SameStart => "the-same-start-another-goal",
-            Self::SameGoal => "the-same-goal-another-start",
-            Self::ShortThenDeep => "a-short-search-then-a-deep-one",
-            Self::DeepThenShort => "a-deep-search-then-a-short-one",
-            Self::Named(name) => name,
-        };
         // Moves may be named with signs, which a file name has to spell.
         let signs = [("+", "plus "), (" -", " minus "), ("*", "times ")];
-        let spaced = format!(" {}", stem.to_lowercase());
+        let spaced = format!(" {}", self.to_string().to_lowercase());
         let spelled = signs.iter().fold(spaced, |text, (sign, word)| text.replace(sign, word));
         let words = spelled.split(|c: char| !c.is_ascii_alphanumeric());
         words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")

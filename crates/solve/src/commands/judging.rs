@@ -51,26 +51,26 @@ impl Judging<'_> {
     pub(super) fn judge(
         &self,
         submission: &Submission,
-        first_input: Option<String>,
+        first_input: Option<&str>,
         is_stale: &(dyn Fn() -> bool + Sync),
     ) -> Result<Judged> {
         let (name, problem) = (&submission.name, self.bench.problem);
-        let mut options = self.bench.options();
-        options.first_input = first_input;
+        let options = self.bench.options();
         let (printed, known) = (AtomicUsize::new(0), OnceLock::new());
-        let result = self.run_with_progress(submission, &options, &printed, &|event| {
-            let _ = match event {
-                Event::Failed(_) | Event::Progress { stage: Stage::Shrinking, .. } => {
-                    known.set(Status::Rejected)
+        let result =
+            self.run_with_progress(submission, first_input, &options, &printed, &|event| {
+                let _ = match event {
+                    Event::Failed(_) | Event::Progress { stage: Stage::Shrinking, .. } => {
+                        known.set(Status::Rejected)
+                    }
+                    Event::Accepted(_) => known.set(Status::Done),
+                    _ => Ok(()),
+                };
+                // The verdict on a single program is still wanted, for the exit code.
+                if is_stale() || (self.plan.is_many || known.get().is_some()) && is_closed() {
+                    options.stop.store(true, Relaxed);
                 }
-                Event::Accepted(_) => known.set(Status::Done),
-                _ => Ok(()),
-            };
-            // The verdict on a single program is still wanted, for the exit code.
-            if is_stale() || (self.plan.is_many || known.get().is_some()) && is_closed() {
-                options.stop.store(true, Relaxed);
-            }
-        });
+            });
         if result.is_err() && options.stop.load(Relaxed) {
             let status = known.into_inner().unwrap_or(Status::Failed);
             return Ok(Judged { row: None, status, failing_input: None });
@@ -135,6 +135,7 @@ impl Judging<'_> {
     fn run_with_progress(
         &self,
         submission: &Submission,
+        first_input: Option<&str>,
         options: &Options,
         printed: &AtomicUsize,
         onlooker: &(dyn Fn(Event) + Sync),
@@ -164,7 +165,7 @@ impl Judging<'_> {
             Event::Explained(report) => print_up_to(2, report),
             _ => {}
         };
-        self.bench.judge(&submission.program, self.is_a_guess, options, &|event| {
+        self.bench.judge(&submission.program, self.is_a_guess, first_input, options, &|event| {
             show(event);
             onlooker(event);
         })

@@ -9,7 +9,6 @@ use judge::tool;
 use puzzle_core::Decoder;
 use puzzle_core::erased::Rules;
 
-use super::problem::Problem;
 use super::typed_query;
 use crate::input;
 use crate::text::{Misuse, describe, lang, tr};
@@ -17,28 +16,34 @@ use crate::text::{Misuse, describe, lang, tr};
 const MAX_MEBIBYTES: u64 = 32;
 const MAX_QUERIES: usize = 10_000;
 
-/// What the program is to read. `given` is a file, `-`, or the text itself.
-pub(super) fn own_input(problem: &Problem, given: &OsStr) -> Result<String> {
-    let (path, typed) = (Path::new(given), given.to_string_lossy());
+/// What a program for a folder is to read. `given` is a file, `-`, or the text itself.
+pub(super) fn text(given: &OsStr) -> Result<String> {
+    typed(given).map_or_else(|| read_text(Path::new(given)), Ok)
+}
+
+/// The same for a puzzle, whose input is checked and put in its plain form.
+pub(super) fn queries(rules: &Rules, given: &OsStr) -> Result<String> {
+    let Some(typed) = typed(given) else {
+        let most = MAX_QUERIES * rules.fields.len();
+        return one_run(rules, &input::read_queries(rules, Path::new(given), most)?);
+    };
+    // DSLR's count may be left out.
+    let whole = || rules.reader(Box::new(Cursor::new(typed.clone()))).rest(usize::MAX);
+    let queries = typed_query::parse(rules, &typed).or_else(|_| whole()).context("--input");
+    one_run(rules, &queries.map_err(|error| Misuse(describe(&error)))?)
+}
+
+/// The text, unless `given` names a file.
+fn typed(given: &OsStr) -> Option<String> {
+    let path = Path::new(given);
     let looks_like_a_file = path
         .extension()
         .is_some_and(|it| ["txt", "in"].iter().any(|known| it.eq_ignore_ascii_case(known)));
-    let is_a_file = input::is_stdin(path) || path.symlink_metadata().is_ok() || looks_like_a_file;
-    // A table shows a line break so, and shells have no common way to type one.
-    let typed = typed.replace(" / ", "\n").replace("\\n", "\n");
-    match problem {
-        Problem::Puzzle(rules) if is_a_file => {
-            one_run(rules, &input::read_queries(rules, path, MAX_QUERIES * rules.fields.len())?)
-        }
-        Problem::Puzzle(rules) => {
-            // DSLR's count may be left out.
-            let whole = || rules.reader(Box::new(Cursor::new(typed.clone()))).rest(usize::MAX);
-            let queries = typed_query::parse(rules, &typed).or_else(|_| whole()).context("--input");
-            one_run(rules, &queries.map_err(|error| Misuse(describe(&error)))?)
-        }
-        Problem::Folder(..) if is_a_file => read_text(path),
-        Problem::Folder(..) => Ok(typed),
+    if input::is_stdin(path) || path.symlink_metadata().is_ok() || looks_like_a_file {
+        return None;
     }
+    // A table shows a line break so, and shells have no common way to type one.
+    Some(given.to_string_lossy().replace(" / ", "\n").replace("\\n", "\n"))
 }
 
 fn one_run(rules: &Rules, queries: &[u32]) -> Result<String> {

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use judge::tool::{self, Folder, FolderTask};
+use judge::tool::{self, Folder, Inputs, Subject, Task};
 use judge::{Case, Event, Options, Program, Report};
 use puzzle_core::erased::Rules;
 
 use super::collection::{self, Collection};
-use super::own_input::own_input;
+use super::own_input;
 use super::own_tests::own_cases;
 use crate::cli::args::JudgeArgs;
 use crate::output::printable;
@@ -85,7 +85,11 @@ impl<'a> Bench<'a> {
                 cases.extend(own_cases(rules, folder)?);
             }
         }
-        let own_input = args.input.as_deref().map(|it| own_input(problem, it)).transpose()?;
+        let own_input = match (&args.input, problem) {
+            (Some(given), Problem::Puzzle(rules)) => Some(own_input::queries(rules, given)?),
+            (Some(given), Problem::Folder(..)) => Some(own_input::text(given)?),
+            (None, _) => None,
+        };
         Ok(Self { problem, args, collection, cases, own_input })
     }
 
@@ -94,22 +98,30 @@ impl<'a> Bench<'a> {
         &self,
         program: &Program,
         is_a_guess: bool,
+        first_input: Option<&str>,
         options: &Options,
         listener: &(dyn Fn(Event) + Sync),
     ) -> io::Result<Report> {
-        let path = match self.problem {
-            Problem::Puzzle(rules) => {
-                return tool::judge(rules, program, &self.cases, options, listener);
+        let args = self.args;
+        let mut folder;
+        let subject = match self.problem {
+            Problem::Puzzle(rules) => Subject::Puzzle(rules, &self.cases),
+            Problem::Folder(_, path) => {
+                folder = Folder::read(path, Some(&self.collection.path))?;
+                if let Some(tests) = args.tests.as_ref().filter(|tests| *tests != path) {
+                    folder.add_tests(tests)?;
+                }
+                let (seed, cache) = (args.random.seed, collection::cache());
+                Subject::Folder { folder: &folder, seed, cache, is_a_guess }
             }
-            Problem::Folder(_, path) => path,
         };
-        let mut folder = Folder::read(path, Some(&self.collection.path))?;
-        if let Some(tests) = self.args.tests.as_ref().filter(|tests| *tests != path) {
-            folder.add_tests(tests)?;
-        }
-        let (seed, cache) = (self.args.random.seed, collection::cache());
-        let task = FolderTask { folder: &folder, seed, cache, is_a_guess };
-        tool::judge_by_folder(task, program, options, listener)
+        let inputs = match (&self.own_input, first_input) {
+            (Some(own), _) => Inputs::Only(own),
+            (None, Some(first)) => Inputs::CasesAfter(first),
+            (None, None) => Inputs::Cases,
+        };
+        let fix_time = (args.hint || args.fix).then(|| args.fix_time.unwrap_or(FIX_TIME));
+        tool::judge(&Task { subject, program, inputs, fix_time, options, listener })
     }
 
     pub(super) fn options(&self) -> Options {
@@ -119,8 +131,6 @@ impl<'a> Bench<'a> {
         options.jobs = args.jobs.and_then(|jobs| std::num::NonZero::new(jobs as usize));
         options.strict = args.strict;
         options.all_cases = args.all_cases;
-        options.fix_time = (args.hint || args.fix).then(|| args.fix_time.unwrap_or(FIX_TIME));
-        options.only_input.clone_from(&self.own_input);
         options
     }
 }

@@ -40,11 +40,11 @@ pub(super) fn check(plan: &Plan) -> Result<()> {
 /// It goes on until Ctrl-C, or until nobody reads any more.
 pub(super) fn run(judging: &Judging, submission: &Submission) -> Result<Status> {
     let (path, name) = (submission.path().expect("it has been checked"), &submission.name);
-    let mut last_failure = None;
+    let mut last_failure: Option<String> = None;
     loop {
         let judged_at = stamp(path);
         let is_saved = || stamp(path).is_some_and(|now| Some(now) != judged_at);
-        let judged = judging.judge(submission, last_failure.clone(), &is_saved)?;
+        let judged = judging.judge(submission, last_failure.as_deref(), &is_saved)?;
         last_failure = judged.failing_input.or(last_failure);
         if judged.row.is_some() {
             tell("");

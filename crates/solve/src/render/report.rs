@@ -4,6 +4,7 @@ use std::fmt::Write;
 use std::io::{self, IsTerminal};
 
 use anstyle::Style;
+use judge::tool::Transcript;
 use judge::{Failure, Finding, Place, Purpose, Report, Verdict};
 use puzzle_core::Lang;
 
@@ -39,13 +40,17 @@ pub(crate) fn verdict(puzzle: &str, report: &Report) -> String {
     if let Some(run) = &report.own_run {
         return own_run(puzzle, report, run);
     }
-    let (detail, rows) = match &report.failure {
-        // Where the input comes from matters only if the learner has it too.
-        Some(failure) if matches!(failure.purpose, Purpose::Sample | Purpose::Named(_)) => (
-            format!(" ({})", printable(failure.origin(lang()))),
-            failure_rows(report, failure, MAX_LINES),
-        ),
-        Some(failure) => (String::new(), failure_rows(report, failure, MAX_LINES)),
+    let (detail, rows) = match report.transcript() {
+        Some(run) => {
+            // Where the input comes from matters only if the learner has it too.
+            let origin = match &report.failure {
+                Some(it) if matches!(it.purpose, Purpose::Sample | Purpose::Named(_)) => {
+                    format!(" ({})", printable(it.origin(lang())))
+                }
+                _ => String::new(),
+            };
+            (origin, run_rows(report, &run, MAX_LINES))
+        }
         // Where the line is known, the compiler's first error says all that is needed.
         None if report.verdict == Verdict::CompileError => {
             let messages = lines(&report.compiler_messages).take(MAX_LINES);
@@ -79,14 +84,14 @@ pub(crate) fn verdict(puzzle: &str, report: &Report) -> String {
 }
 
 /// The run on the user's own input. One right output does not earn the word "accepted".
-fn own_run(puzzle: &str, report: &Report, run: &Failure) -> String {
+fn own_run(puzzle: &str, report: &Report, run: &Transcript) -> String {
     let (style, verdict) = match report.verdict {
         Verdict::Accepted => (GOOD, tr!("Right for this input", "이 입력은 맞았습니다")),
         other => (BAD, headline(other)),
     };
-    let mut rows = failure_rows(report, run, MAX_OWN_LINES);
+    let mut rows = run_rows(report, run, MAX_OWN_LINES);
     rows[0].0 = tr!("input", "입력");
-    rows.push(stderr(run, MAX_OWN_LINES));
+    rows.push(stderr(&run.stderr, MAX_OWN_LINES));
     format!("{}\n{}", heading(style, &verdict, puzzle), labelled(rows))
 }
 
@@ -104,8 +109,8 @@ fn heading(style: Style, verdict: &str, puzzle: &str) -> String {
 }
 
 /// The last lines of standard error.
-fn stderr(run: &Failure, most: usize) -> (String, Vec<String>) {
-    let all: Vec<_> = lines(&run.stderr).collect();
+fn stderr(bytes: &[u8], most: usize) -> (String, Vec<String>) {
+    let all: Vec<_> = lines(bytes).collect();
     (tr!("stderr", "에러 출력"), all[all.len().saturating_sub(most)..].to_vec())
 }
 
@@ -125,7 +130,7 @@ pub(crate) fn findings(report: &Report) -> String {
         .failure
         .as_ref()
         .filter(|_| report.verdict == Verdict::RuntimeError && report.place().is_none());
-    rows.extend(crash.filter(|_| report.own_run.is_none()).map(|it| stderr(it, MAX_LINES)));
+    rows.extend(crash.filter(|_| report.own_run.is_none()).map(|it| stderr(&it.stderr, MAX_LINES)));
     labelled(rows)
 }
 
@@ -155,22 +160,24 @@ pub(super) fn labelled(rows: Rows) -> String {
     text
 }
 
-fn failure_rows(report: &Report, failure: &Failure, most: usize) -> Rows {
-    let (index, line) = failure.mismatch.as_ref().map_or((0, 1), |wrong| (wrong.index, wrong.line));
-    let mut expected: Vec<_> = lines(failure.expected.as_bytes()).collect();
+fn run_rows(report: &Report, run: &Transcript, most: usize) -> Rows {
+    let failure = report.failure.as_ref();
+    let mismatch = failure.and_then(|it| it.mismatch.as_ref());
+    let (index, line) = mismatch.map_or((0, 1), |wrong| (wrong.index, wrong.line));
+    let mut expected: Vec<_> = lines(run.expected.as_bytes()).collect();
     let has_lines = expected.len() > 1;
-    if let (Some(line), Some(route)) = (expected.get_mut(index), &failure.route) {
+    if let (Some(line), Some(route)) = (expected.get_mut(index), &run.route) {
         *line = format!("{line:8} {route}");
     }
     let expected = around(expected.into_iter(), index, most);
-    let got = or_nothing(around(lines(&failure.got), line - 1, most));
-    let mut input = or_nothing(around(lines(failure.input.as_bytes()), 0, MAX_INPUT_LINES));
+    let got = or_nothing(around(lines(&run.got), line - 1, most));
+    let mut input = or_nothing(around(lines(run.input.as_bytes()), 0, MAX_INPUT_LINES));
     if input.iter().any(|line| line.ends_with('…')) {
         input.push(tr!("(--json has all of it)", "(--json을 붙이면 전체를 볼 수 있습니다)"));
     }
     // Only a wrong answer is known to belong to one line.
-    let line = failure.mismatch.as_ref().map(|wrong| wrong.line).filter(|_| has_lines);
-    let why = reason(report, failure, lang()).map(|why| match line {
+    let line = mismatch.map(|wrong| wrong.line).filter(|_| has_lines);
+    let why = failure.and_then(|it| reason(report, it, lang())).map(|why| match line {
         _ if report.verdict == Verdict::RuntimeError => {
             tr!("it crashed ({why})", "비정상적으로 끝났습니다({why})")
         }
@@ -182,7 +189,10 @@ fn failure_rows(report: &Report, failure: &Failure, most: usize) -> Rows {
         (tr!("expected", "정답"), expected),
         (tr!("got", "내 출력"), got),
         (tr!("why", "이유"), why.map_or_else(Vec::new, |why| wrap(&printable(why)))),
-        (tr!("note", "참고"), Vec::from_iter((!failure.repeatable).then(unrepeatable))),
+        (
+            tr!("note", "참고"),
+            Vec::from_iter(failure.is_some_and(|it| !it.repeatable).then(unrepeatable)),
+        ),
     ]
 }
 

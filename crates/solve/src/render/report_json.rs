@@ -19,7 +19,9 @@ pub(crate) fn report_json(
     shown: Shown,
 ) -> String {
     let report = result.as_ref().ok();
-    let failure = report.and_then(|report| report.failure.as_ref().or(report.own_run.as_ref()));
+    let failure = report.and_then(|report| report.failure.as_ref());
+    let run = report.and_then(Report::transcript);
+    let run = run.as_ref();
     let text = |bytes: &[u8]| unicode(bytes.trim_ascii_end());
     let compiler = report.filter(|report| report.verdict == Verdict::CompileError);
     let list = |part: fn(&Report) -> &[Finding]| report.map_or(&[][..], part);
@@ -34,10 +36,10 @@ pub(crate) fn report_json(
         "program": name,
         "puzzle": puzzle,
         "verdict": report.map(|report| report.verdict.to_string()),
-        "case": failure.map(|failure| &failure.case),
-        "input": failure.map(|failure| failure.input.trim_end()),
-        "expected": failure.map(|failure| failure.expected.trim_end()),
-        "got": failure.map(|failure| text(&failure.got[..failure.got.len().min(MAX_JSON_OUTPUT)])),
+        "case": run.map(|_| failure.map_or("--input", |failure| &failure.case)),
+        "input": run.map(|run| run.input.trim_end()),
+        "expected": run.map(|run| run.expected.trim_end()),
+        "got": run.map(|run| text(&run.got[..run.got.len().min(MAX_JSON_OUTPUT)])),
         "reason": report.zip(failure).and_then(|(report, failure)| reason(report, failure, Lang::English)),
         "mistake": mistakes.first().map(ToString::to_string),
         "mistakes": mistakes.iter().map(entry).collect::<Value>(),
@@ -47,8 +49,8 @@ pub(crate) fn report_json(
         "notes": notes.map(ToString::to_string).collect::<Value>(),
         "fix": fix,
         "first_step": first_step,
-        "repeatable": failure.map(|failure| failure.repeatable),
-        "stderr": failure.map(|failure| &failure.stderr).or(compiler.map(|report| &report.compiler_messages)).map(|bytes| text(bytes)),
+        "repeatable": run.map(|_| failure.is_none_or(|failure| failure.repeatable)),
+        "stderr": run.map(|run| &run.stderr).or(compiler.map(|report| &report.compiler_messages)).map(|bytes| text(bytes)),
         "speed": report.filter(|report| matches!(report.verdict, Verdict::Accepted | Verdict::Warning)).map(|report| speed(report, Lang::English)),
         "passed": report.map(|report| report.passed),
         "largest_input": report.and_then(|report| report.largest_input),

@@ -85,7 +85,7 @@ pub(crate) fn totals(rows: &[Row]) -> String {
 }
 
 fn remark(report: &Report) -> String {
-    let doubt = report.observations.iter().find(|it| it.id() == Finding::OTHER_PROBLEM);
+    let doubt = report.observations.iter().find(|it| it.doubts_the_problem());
     let cause = doubt.or(report.mistakes.first()).map(headline);
     match (&report.failure, report.warnings.first().map(headline)) {
         (Some(failure), _) => {

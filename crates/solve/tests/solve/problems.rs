@@ -207,6 +207,35 @@ with_c! {
         desk.assert_tells(0, "correct_2.c: it disagrees with another right solution");
     }
 
+    fn a_case_on_which_the_solutions_disagree_is_not_passed() {
+        let desk = Desk::with(&[SAMPLE[0], ("correct.c", &right())]);
+        desk.put("correct_2.c", c(r#"printf("%d.0\n", sum);"#));
+        let (code, report) = desk.judge(&c(r#"puts("banana");"#));
+        assert!(code == 3 && report["error"].to_string().contains("it disagrees"), "{report}");
+        desk.put("zero.in", "1\n0\n");
+        desk.put("correct_2.c", c(r#"printf(sum ? "%d.0\n" : "%d\n", sum);"#));
+        let (code, report) = desk.judge(&c(r#"puts("0");"#));
+        assert_eq!((code, &report["passed"], &report["left_out"]), (0, &1.into(), &0.into()));
+    }
+
+    #[ignore = "slow"]
+    fn a_helper_that_crashes_is_the_folder_s_fault() {
+        for (name, text, code) in [
+            ("checker.py", "print(no_such_name)", 3),
+            ("checker.py", "import sys\nassert open(sys.argv[2]).read() == '60'", 1),
+            ("validator.py", "if input() == '2' and input() == '30 30': print(no_such_name)", 3),
+            ("validator.c", "int main(void) { return *(volatile int *) 0; }", 3),
+            ("validator.py", "assert input() != '2'", 0),
+        ] {
+            let desk = Desk::with(&[("a.in", "2\n30 30\n"), ("a.out", "60\n"), (name, text)]);
+            desk.put("b.in", "1\n6\n");
+            desk.put("b.out", "6\n");
+            if can_build(name) {
+                assert_eq!(desk.judge(&wrong()).0, code, "{text}");
+            }
+        }
+    }
+
     fn a_problem_with_no_input_has_one_case() {
         let hello = "#include <stdio.h>\nint main(void) { puts(\"안녕\"); }";
         let desk = Desk::with(&[("correct.c", hello)]);

@@ -185,7 +185,7 @@ fn other_text(editor: &mut Editor, node: Node) {
                 .starts_with(|c: char| c.is_alphanumeric() || "#.*".contains(c))
     };
     if node.is(Kind::Text) && is_a_word(text) {
-        let (theme, mut others) = (Theme::Output, Vec::from_iter(editor.each(Kind::Text)));
+        let (theme, mut others) = (Theme::Output, editor.each(Kind::Text).collect::<Vec<_>>());
         others
             .retain(|it| is_a_word(it.text()) && it.text() != text && it.text()[..1] == text[..1]);
         for other in others {

@@ -2,17 +2,14 @@
 
 use super::kind::Kind;
 use crate::program::run::Run;
-use crate::report::{Ending, Finding};
+use crate::report::{Ending, Finding, Id};
 use crate::text::text;
-
-pub(crate) const RECURSION: &str = "deep-recursion";
-pub(super) const EXIT_CODE: &str = "exit-code";
 
 /// What the runtimes, the sanitizers and the systems say. The first that fits counts.
 #[rustfmt::skip]
 const KINDS: &[Kind] = &[
     Kind {
-        id: "reads-file",
+        id: Id::Plain("reads-file"),
         signs: &["FileNotFound", "NoSuchFileException", "ENOENT", "kind: NotFound"],
         claim: ["it opens a file that is not there", "없는 파일을 엽니다"],
         advice: Some([
@@ -21,7 +18,7 @@ const KINDS: &[Kind] = &[
         ]),
     },
     Kind {
-        id: "missing-module",
+        id: Id::Plain("missing-module"),
         signs: &["ModuleNotFoundError", "ImportError", "Cannot find module"],
         claim: [
             "it imports something that is not installed",
@@ -30,7 +27,7 @@ const KINDS: &[Kind] = &[
         advice: None,
     },
     Kind {
-        id: RECURSION,
+        id: Id::Recursion,
         signs: &["RecursionError", "StackOverflowError", "stack-overflow", "overflowed its stack", "Maximum call stack", "STATUS_STACK_OVERFLOW"],
         claim: [
             "it runs out of stack: its calls go too deep, or a local array is too large",
@@ -42,7 +39,7 @@ const KINDS: &[Kind] = &[
         ]),
     },
     Kind {
-        id: "out-of-memory",
+        id: Id::Plain("out-of-memory"),
         signs: &["MemoryError", "bad_alloc", "out of memory", "memory allocation of"],
         claim: [
             "it asks for more memory than there is",
@@ -51,7 +48,7 @@ const KINDS: &[Kind] = &[
         advice: None,
     },
     Kind {
-        id: "input-ended",
+        id: Id::Plain("input-ended"),
         signs: &["EOFError", "No line found", "Scanner", "StringTokenizer"],
         claim: [
             "it tries to read more than the input or the line holds",
@@ -63,7 +60,7 @@ const KINDS: &[Kind] = &[
         ]),
     },
     Kind {
-        id: "empty-container",
+        id: Id::EmptyContainer,
         signs: &["from an empty", "from empty", "!this->empty()", "!empty()", "EmptyStackException", "is an empty sequence", "NoSuchElementException", "check in front", "check in back", "check in pop"],
         claim: [
             "it takes an item from an empty queue or list",
@@ -75,7 +72,7 @@ const KINDS: &[Kind] = &[
         ]),
     },
     Kind {
-        id: "bad-conversion",
+        id: Id::Plain("bad-conversion"),
         signs: &["invalid literal", "could not convert", "values to unpack", "NumberFormatException", "InputMismatch", "ParseIntError", "invalid_argument"],
         claim: [
             "the text or the values here do not have the form that it expects",
@@ -87,13 +84,13 @@ const KINDS: &[Kind] = &[
         ]),
     },
     Kind {
-        id: "missing-key",
+        id: Id::MissingKey,
         signs: &["KeyError", "map::at", "no entry found for key"],
         claim: ["it looks up a key that is not there", "없는 키를 찾습니다"],
         advice: None,
     },
     Kind {
-        id: "index-out-of-range",
+        id: Id::Plain("index-out-of-range"),
         signs: &["IndexError", "OutOfBounds", "out of bounds", "out_of_range", "buffer-overflow", "buffer-underflow", "< this->size()", "<= size()", "insufficient space", "Out of bounds", "check in operator[]"],
         claim: ["an index is outside its array", "인덱스가 배열의 범위를 벗어났습니다"],
         advice: Some([
@@ -102,7 +99,7 @@ const KINDS: &[Kind] = &[
         ]),
     },
     Kind {
-        id: "no-value",
+        id: Id::Plain("no-value"),
         signs: &["NoneType", "NullPointerException", "of undefined", "of null", "undefined is not", "on a `None` value", "null pointer"],
         claim: [
             "it uses a value that is not there (None, null or undefined)",
@@ -111,13 +108,13 @@ const KINDS: &[Kind] = &[
         advice: None,
     },
     Kind {
-        id: "division-by-zero",
+        id: Id::Plain("division-by-zero"),
         signs: &["ZeroDivisionError", "by zero", "divisor of zero", "SIGFPE", "STATUS_INTEGER_DIVIDE_BY_ZERO"],
         claim: ["it divides by zero", "0으로 나눕니다"],
         advice: None,
     },
     Kind {
-        id: "missing-return",
+        id: Id::Plain("missing-return"),
         signs: &["without returning a value"],
         claim: [
             "this function comes to its end without returning a value",
@@ -129,7 +126,7 @@ const KINDS: &[Kind] = &[
         ]),
     },
     Kind {
-        id: "integer-overflow",
+        id: Id::Plain("integer-overflow"),
         signs: &["integer overflow", "with overflow", "OverflowError"],
         claim: [
             "a number goes past what its type can hold",
@@ -138,7 +135,7 @@ const KINDS: &[Kind] = &[
         advice: None,
     },
     Kind {
-        id: "unknown-name",
+        id: Id::Plain("unknown-name"),
         signs: &["UnboundLocalError"],
         claim: [
             "this function assigns to the variable, so the variable is the function's own, and it has no value yet",
@@ -150,7 +147,7 @@ const KINDS: &[Kind] = &[
         ]),
     },
     Kind {
-        id: "unknown-name",
+        id: Id::Plain("unknown-name"),
         signs: &["NameError", "ReferenceError"],
         claim: [
             "it uses a variable or a function that does not exist yet",
@@ -162,7 +159,7 @@ const KINDS: &[Kind] = &[
         ]),
     },
     Kind {
-        id: "type-error",
+        id: Id::Plain("type-error"),
         signs: &["java.lang.Comparable"],
         claim: [
             "it sorts objects, or keeps them in a PriorityQueue or a tree, and their class does not say how they compare",
@@ -174,7 +171,7 @@ const KINDS: &[Kind] = &[
         ]),
     },
     Kind {
-        id: "type-error",
+        id: Id::Plain("type-error"),
         signs: &["TypeError", "AttributeError", "ClassCastException"],
         claim: [
             "a value is not of the type that its use needs",
@@ -183,7 +180,7 @@ const KINDS: &[Kind] = &[
         advice: None,
     },
     Kind {
-        id: "bad-address",
+        id: Id::Plain("bad-address"),
         signs: &["SEGV", "use-after", "double-free", "unknown-crash", "SIGBUS", "STATUS_ACCESS_VIOLATION", "STATUS_HEAP_CORRUPTION"],
         claim: [
             "it touches memory that is not its own",
@@ -195,7 +192,7 @@ const KINDS: &[Kind] = &[
         ]),
     },
     Kind {
-        id: "undefined-behaviour",
+        id: Id::Plain("undefined-behaviour"),
         signs: &["runtime error:", "SIGILL", "SIGTRAP", "STATUS_ILLEGAL_INSTRUCTION", "STATUS_BREAKPOINT"],
         claim: [
             "it does something that the language leaves undefined, such as indexing outside an array",
@@ -215,15 +212,15 @@ pub(super) fn is_a_failed_check(ending: &Ending) -> bool {
 
 /// Whether a crash is of the kind that follows a search which has not found its goal.
 pub(crate) fn has_run_dry(run: &Run) -> bool {
-    ["empty-container", "missing-key"].contains(&id(run))
+    matches!(id(run), Id::EmptyContainer | Id::MissingKey)
 }
 
 pub(crate) fn is_too_deep(run: &Run) -> bool {
-    id(run) == RECURSION
+    id(run) == Id::Recursion
 }
 
-fn id(run: &Run) -> &'static str {
-    classify(&String::from_utf8_lossy(&run.stderr), &run.ending).0.id()
+fn id(run: &Run) -> Id {
+    classify(&String::from_utf8_lossy(&run.stderr), &run.ending).0.id
 }
 
 /// What stopped the program, and the part of `stderr` that reports it.
@@ -239,7 +236,7 @@ pub(super) fn classify<'a>(stderr: &'a str, ending: &Ending) -> (Finding, &'a st
     let finding = match (kind, ending) {
         (Some(kind), _) => kind.finding(&message),
         (None, Ending::Exited(code)) if message.is_empty() => Finding::new(
-            EXIT_CODE,
+            Id::ExitCode,
             text!(
                 "it ends with exit code {code}, and anything but 0 counts as a crash";
                 "종료 코드가 {code}입니다. 0이 아니면 런타임 에러입니다"

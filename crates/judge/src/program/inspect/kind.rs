@@ -1,10 +1,10 @@
 //! A kind of message from a tool, with all that the judge says about it.
 
-use crate::report::Finding;
+use crate::report::{Finding, Id};
 use crate::text::Text;
 
 pub(super) struct Kind {
-    pub(super) id: &'static str,
+    pub(super) id: Id,
     /// A message that holds any of these is of this kind.
     pub(super) signs: &'static [&'static str],
     /// What the message means, in English and in Korean. It says no more than the tool did.

@@ -6,7 +6,7 @@ use super::kind::Kind;
 use super::syntax::first_error;
 use crate::program::build::{Built, mentions};
 use crate::program::source::Source;
-use crate::report::Finding;
+use crate::report::{Finding, Id};
 use crate::text::text;
 
 const MOST: usize = 5;
@@ -16,7 +16,7 @@ const MOST: usize = 5;
 #[rustfmt::skip]
 const KINDS: &[Kind] = &[
     Kind {
-        id: "missing-return",
+        id: Id::Plain("missing-return"),
         signs: &["non-void"],
         claim: [
             "the function that ends here can end without returning a value, which may crash",
@@ -28,7 +28,7 @@ const KINDS: &[Kind] = &[
         ]),
     },
     Kind {
-        id: "uninitialized",
+        id: Id::Plain("uninitialized"),
         signs: &["-Wuninitialized]"],
         claim: [
             "a variable is used here before it has been given a value",
@@ -37,7 +37,7 @@ const KINDS: &[Kind] = &[
         advice: None,
     },
     Kind {
-        id: "no-effect",
+        id: Id::Plain("no-effect"),
         signs: &["-Wunused-value]", "-Wunused-comparison]"],
         claim: [
             "something on this line has no effect",
@@ -49,7 +49,7 @@ const KINDS: &[Kind] = &[
         ]),
     },
     Kind {
-        id: "assignment-as-condition",
+        id: Id::Plain("assignment-as-condition"),
         signs: &["assignment used as truth value", "assignment as a condition"],
         claim: ["this condition assigns with =", "조건식에서 =로 대입하고 있습니다"],
         advice: Some([
@@ -58,7 +58,7 @@ const KINDS: &[Kind] = &[
         ]),
     },
     Kind {
-        id: "empty-body",
+        id: Id::Plain("empty-body"),
         signs: &["-Wempty-body]"],
         claim: [
             "a semicolon ends this if or else, so what follows always runs",
@@ -67,7 +67,7 @@ const KINDS: &[Kind] = &[
         advice: None,
     },
     Kind {
-        id: "format-mismatch",
+        id: Id::Plain("format-mismatch"),
         signs: &["-Wformat=]", "-Wformat]", "-Wformat-insufficient-args]"],
         claim: [
             "the format of this scanf or printf does not match its values",
@@ -76,7 +76,7 @@ const KINDS: &[Kind] = &[
         advice: None,
     },
     Kind {
-        id: "bad-constant",
+        id: Id::Plain("bad-constant"),
         signs: &["-Woverflow]", "-Wconstant-conversion]", "-Wdiv-by-zero]", "-Wdivision-by-zero]", "-Wbool-compare]", "-Wtautological-constant-out-of-range-compare]"],
         claim: [
             "a constant on this line does not fit what it is used with",
@@ -85,7 +85,7 @@ const KINDS: &[Kind] = &[
         advice: None,
     },
     Kind {
-        id: "memset-size",
+        id: Id::Plain("memset-size"),
         signs: &["-Wmemset-elt-size]", "-Wsizeof-pointer-memaccess]", "-Wmemset-transposed-args]"],
         claim: [
             "this memset is given the wrong size",

@@ -12,13 +12,13 @@ mod syntax;
 
 use std::io;
 
-pub(crate) use crashes::{RECURSION, has_run_dry, is_too_deep};
+pub(crate) use crashes::{has_run_dry, is_too_deep};
 pub(crate) use method::Method;
 
 use super::ready::{Ready, Refused};
 use super::run::{Limits, Run};
 use super::source::Source;
-use crate::report::{Ending, Finding, Report, Verdict};
+use crate::report::{Ending, Finding, Id, Report, Verdict};
 use crate::text::text;
 
 /// How much of a compiler's messages a report holds.
@@ -36,7 +36,7 @@ pub(crate) fn refusal(Refused { source, error }: &Refused) -> Report {
     report.compiler_messages.truncate(MESSAGE_BYTES);
     let cause =
         no_code(source, "compile-error").unwrap_or_else(|| syntax::compile_error(source, error));
-    if error.lacks_cpp17 && cause.id() == "compile-error" {
+    if error.lacks_cpp17 && cause.id != Id::OldCompiler {
         report.notes.push(syntax::old_compiler("note"));
     }
     report.mistakes.push(cause);

@@ -2,12 +2,12 @@
 
 use std::io;
 
-use super::crashes::{self, EXIT_CODE, RECURSION};
+use super::crashes;
 use crate::program::build::mentions;
 use crate::program::language::Language;
 use crate::program::ready::{Mode, Ready};
 use crate::program::run::{Limits, Run};
-use crate::report::{Finding, Place};
+use crate::report::{Finding, Id, Place};
 use crate::text::text;
 
 /// A stack with so many of the program's own frames is a runaway recursion.
@@ -30,7 +30,7 @@ impl Ready<'_> {
         }
         let checked = self.checked_run(input, limits)?.and_then(|run| self.caught(&run));
         // The sanitizers need more stack, so only a real crash may blame that.
-        Ok(checked.filter(|found| has_crashed || found.id() != RECURSION).or(plain))
+        Ok(checked.filter(|found| has_crashed || found.id != Id::Recursion).or(plain))
     }
 
     /// What the sanitizers catch the program doing on `input`, which it answers rightly.
@@ -43,7 +43,7 @@ impl Ready<'_> {
             return Ok(None);
         }
         let caught = self.checked_run(input, limits)?.and_then(|run| self.caught(&run));
-        Ok(caught.filter(|found| found.id() != RECURSION))
+        Ok(caught.filter(|found| found.id != Id::Recursion))
     }
 
     /// Where the program is once it has passed `limits`, and the cause if it is deep in
@@ -68,7 +68,7 @@ impl Ready<'_> {
             return Ok((place, None));
         }
         let finding = Finding::new(
-            RECURSION,
+            Id::Recursion,
             text!(
                 "when it was stopped, it was deep in calls of a function to itself";
                 "중단했을 때 재귀 호출이 깊이 쌓여 있었습니다"
@@ -93,13 +93,13 @@ impl Ready<'_> {
         let has_runtime = self.built.checked.as_ref().is_none_or(|checked| checked.has_sanitizers);
         let found = self.crash(run);
         let is_a_bare_trap = !has_runtime && crashes::is_a_failed_check(&run.ending);
-        (found.place.is_some() && found.id() != EXIT_CODE || is_a_bare_trap).then_some(found)
+        (found.place.is_some() && found.id != Id::ExitCode || is_a_bare_trap).then_some(found)
     }
 
     fn crash(&self, run: &Run) -> Finding {
         let stderr = String::from_utf8_lossy(&run.stderr);
         let (finding, report) = crashes::classify(&stderr, &run.ending);
-        if let Some(void_main) = self.void_main().filter(|_| finding.id() == EXIT_CODE) {
+        if let Some(void_main) = self.void_main().filter(|_| finding.id == Id::ExitCode) {
             return void_main;
         }
         let lines = self.lines_in(report);
@@ -116,7 +116,7 @@ impl Ready<'_> {
             return None;
         }
         let finding = Finding::new(
-            EXIT_CODE,
+            Id::ExitCode,
             text!(
                 "`void main` leaves the exit code to chance, and anything but 0 counts as a crash";
                 "`void main`은 종료 코드를 정하지 않는데, 종료 코드가 0이 아니면 런타임 에러입니다"

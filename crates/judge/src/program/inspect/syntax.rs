@@ -4,14 +4,14 @@ use super::kind::Kind;
 use crate::program::build::{CompileError, mentions};
 use crate::program::language::Language;
 use crate::program::source::Source;
-use crate::report::{Finding, Place};
+use crate::report::{Finding, Id, Place};
 use crate::text::text;
 
 /// What the compilers say, in lower case. The first that fits counts.
 #[rustfmt::skip]
 const KINDS: &[Kind] = &[
     Kind {
-        id: "compile-error",
+        id: Id::Plain("compile-error"),
         signs: &["reference to `main'", "reference to `winmain", "`main` function not found", "\"_main\"", "undefined symbol: main"],
         claim: [
             "there is no main function, so the program has nowhere to start",
@@ -20,7 +20,7 @@ const KINDS: &[Kind] = &[
         advice: None,
     },
     Kind {
-        id: "compile-error",
+        id: Id::Plain("compile-error"),
         signs: &["main' must return 'int'"],
         claim: [
             "in C++, main cannot be `void main`",
@@ -32,7 +32,7 @@ const KINDS: &[Kind] = &[
         ]),
     },
     Kind {
-        id: "compile-error",
+        id: Id::Plain("compile-error"),
         signs: &["no such file", "file not found", "does not exist", "unresolved import"],
         claim: [
             "this line asks for a header or a package that is not here",
@@ -41,7 +41,7 @@ const KINDS: &[Kind] = &[
         advice: None,
     },
     Kind {
-        id: "compile-error",
+        id: Id::Plain("compile-error"),
         signs: &["stray ", "invalid character", "invalid non-printable", "illegal character", "unknown start of token", "extended character"],
         claim: [
             "this line has a character that cannot stand in code, such as a curly quote or a wide space",
@@ -53,7 +53,7 @@ const KINDS: &[Kind] = &[
         ]),
     },
     Kind {
-        id: "compile-error",
+        id: Id::Plain("compile-error"),
         signs: &["indent"],
         claim: [
             "the indentation of this line does not fit the lines round it",
@@ -62,7 +62,7 @@ const KINDS: &[Kind] = &[
         advice: None,
     },
     Kind {
-        id: "compile-error",
+        id: Id::Plain("compile-error"),
         signs: &["never closed", "unmatched", "does not match opening", "unclosed", "mismatched closing", "end of input", "end of file", "missing terminating", "unterminated", "missing ) after", "expected ')'", "expected '}'", "')' expected", "expected ']'"],
         claim: [
             "the compiler misses a closing bracket or quote on this line, or above it",
@@ -71,7 +71,7 @@ const KINDS: &[Kind] = &[
         advice: None,
     },
     Kind {
-        id: "compile-error",
+        id: Id::Plain("compile-error"),
         signs: &["expected ';'", "';' expected", "expected ',' or ';'", "expected `;`", "expected ':'", "forgot a comma"],
         claim: [
             "the compiler misses a semicolon, colon or comma on this line, or at the end of the one before",
@@ -80,7 +80,7 @@ const KINDS: &[Kind] = &[
         advice: None,
     },
     Kind {
-        id: "compile-error",
+        id: Id::Plain("compile-error"),
         signs: &["undefined reference", "undefined symbol", "referenced from"],
         claim: [
             "it uses a function or a variable that is defined nowhere",
@@ -92,7 +92,7 @@ const KINDS: &[Kind] = &[
         ]),
     },
     Kind {
-        id: "compile-error",
+        id: Id::Plain("compile-error"),
         signs: &["not declared", "undeclared", "cannot find", "not a member", "no member named", "does not name a type", "unknown type name", "no method named"],
         claim: [
             "this line uses a variable, function or type that is not known here",
@@ -104,7 +104,7 @@ const KINDS: &[Kind] = &[
         ]),
     },
     Kind {
-        id: "compile-error",
+        id: Id::Plain("compile-error"),
         signs: &["is ambiguous", "redefinition", "redeclar", "already defined", "already been declared", "conflicting", "defined multiple times"],
         claim: [
             "a name on this line is already in use, by your program or by the library",
@@ -116,7 +116,7 @@ const KINDS: &[Kind] = &[
         ]),
     },
     Kind {
-        id: "compile-error",
+        id: Id::Plain("compile-error"),
         signs: &["no match", "invalid conversion", "cannot convert", "incompatible", "mismatched types", "invalid operands", "invalid types", "bad operand", "too few arguments", "too many arguments", "cannot be applied", "cannot be indexed"],
         claim: [
             "the values on this line are not of the types, or not as many, as their use needs",
@@ -137,7 +137,7 @@ pub(super) fn compile_error(source: &Source, error: &CompileError) -> Finding {
     let (message, place) = first_error(source, error);
     let plain = message.to_lowercase().replace(['‘', '’'], "'");
     if error.lacks_cpp17 && NEWER_CPP.iter().any(|sign| plain.contains(sign)) {
-        return old_compiler("old-compiler").quoting(&message).at(place);
+        return old_compiler(Id::OldCompiler).quoting(&message).at(place);
     }
     let other = || {
         let claim = text!("the compiler refuses this"; "컴파일러가 이 코드를 받아들이지 않습니다");
@@ -146,7 +146,7 @@ pub(super) fn compile_error(source: &Source, error: &CompileError) -> Finding {
     Kind::of(&plain, KINDS).map_or_else(other, |kind| kind.finding(&message)).at(place)
 }
 
-pub(super) fn old_compiler(id: &'static str) -> Finding {
+pub(super) fn old_compiler(id: impl Into<Id>) -> Finding {
     Finding::new(id, text!(
         "the compiler on this computer is too old for C++17, which the original judge had";
         "이 컴퓨터의 컴파일러가 너무 오래되어 원래 채점 사이트에서 쓰던 C++17을 지원하지 않습니다"

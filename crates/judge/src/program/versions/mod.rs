@@ -14,7 +14,7 @@ mod merge;
 use std::io;
 use std::ops::Range;
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::build::Manner;
 use super::language::Language;
@@ -25,14 +25,6 @@ use super::run::{Limits, Run, map_in_parallel};
 const MOST_COPIES: usize = 48;
 /// The variable from which a merged program learns which version to be.
 const VERSION_VARIABLE: &str = "SOLVE_VERSION";
-
-const LOOSE: Limits = Limits {
-    time: Duration::from_secs(10),
-    memory: 4 << 30,
-    output: 64 << 20,
-    stderr: 0,
-    last_request: None,
-};
 
 pub(crate) struct Version {
     pub(crate) text: String,
@@ -83,22 +75,6 @@ impl<'a> Versions<'a> {
         map_in_parallel(jobs, &groups, |_, group| builder.build(group.to_vec()))?;
         let parts = builder.parts.into_inner().expect("no build panics");
         Ok(Self { original, parts, jobs, deadline })
-    }
-
-    /// What `program` itself prints for each input, where it ends properly within loose limits.
-    pub(crate) fn outputs(
-        program: &'a Ready<'a>,
-        inputs: &[Arc<str>],
-        jobs: usize,
-    ) -> io::Result<Vec<Option<Vec<u8>>>> {
-        let text = program.source.as_ref().map(|it| it.text.clone()).unwrap_or_default();
-        let itself = [Version { text: text.clone(), statement: None }];
-        let versions =
-            Self::build(program, &text, &itself, jobs, Instant::now() + Duration::from_secs(3600))?;
-        let all: Vec<_> =
-            inputs.iter().map(|input| Job { version: 0, input, limits: LOOSE }).collect();
-        let runs = versions.run(&all)?.into_iter();
-        Ok(runs.map(|run| run.filter(Run::succeeded).map(|run| run.stdout)).collect())
     }
 
     /// The run of each job, unless its version did not build or time is up.

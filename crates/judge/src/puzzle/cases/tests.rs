@@ -192,6 +192,7 @@ fn runs_to_accept(held: usize, time: Duration) -> usize {
             ..Run::printing(rules.answers(Queries::read(rules, input).numbers()))
         }
     };
+    let program = crate::problem::Scripted::new(program);
     let mut tester = Tester::new(&problem, &program, 2, &|_, _, _| ());
     let ruling = verdict(&mut tester, &problem.trials(Some(Language::Python)).unwrap()).unwrap();
     assert!(ruling.failure.is_none());

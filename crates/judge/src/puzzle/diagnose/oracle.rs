@@ -112,18 +112,19 @@ impl<'a> Oracle<'a> {
     }
 
     pub(super) fn is_out_of_time(&self) -> bool {
-        Instant::now() > self.deadline
+        self.tester.now() > self.deadline
     }
 
     /// Asks the first questions, in a third of the time that is left.
     pub(super) fn survey(&self, queries: &[Query]) -> io::Result<()> {
-        let enough = Instant::now() + self.deadline.saturating_duration_since(Instant::now()) / 3;
+        let enough =
+            self.tester.now() + self.deadline.saturating_duration_since(self.tester.now()) / 3;
         let unfinished = || self.rows().iter().filter(|row| row.outcome.is_exhausted()).count();
         let most_unfinished = unfinished() + UNFINISHED_IN_SURVEY;
         // Some of every size come first, in case time runs out.
         let first = spread(&queries[..queries.len() * 2 / 3], 2 * SURVEY_CHUNK);
         for chunk in first.chunks(SURVEY_CHUNK).chain(queries.chunks(SURVEY_CHUNK)) {
-            if Instant::now() > enough || unfinished() >= most_unfinished {
+            if self.tester.now() > enough || unfinished() >= most_unfinished {
                 break;
             }
             let fresh = chunk.iter().filter(|query| self.is_fresh(query));
