@@ -9,8 +9,6 @@ use crate::text::text;
 pub(crate) struct Cause {
     pub(crate) finding: Finding,
     pub(super) kind: CauseKind,
-    /// What the source must have for the advice to make sense.
-    presumes: Option<Part>,
     /// Whether a stray read or write of memory could have given the same answers.
     may_be_an_echo: bool,
 }
@@ -34,20 +32,9 @@ pub(crate) enum CauseKind {
     Loop,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Part {
-    Queue,
-    ScannedList,
-}
-
 impl Cause {
     pub(crate) fn new(kind: CauseKind, finding: Finding) -> Self {
-        let presumes = (kind == CauseKind::Search).then_some(Part::Queue);
-        Self { finding, kind, presumes, may_be_an_echo: false }
-    }
-
-    pub(crate) fn presuming(self, part: Part) -> Self {
-        Self { presumes: Some(part), ..self }
+        Self { finding, kind, may_be_an_echo: false }
     }
 
     pub(crate) fn or_an_echo(self) -> Self {
@@ -82,13 +69,9 @@ pub(crate) fn choose(
     causes.sort_by_key(|cause| cause.kind);
 
     let mut chosen = Vec::new();
-    for Cause { mut finding, kind, presumes, .. } in causes {
-        let is_advice_apt = match presumes {
-            Some(Part::Queue) => method.has_queue,
-            Some(Part::ScannedList) => method.scans_a_list,
-            None => true,
-        };
-        if !is_advice_apt {
+    for Cause { mut finding, kind, .. } in causes {
+        // Advice on searching presumes a queue.
+        if kind == CauseKind::Search && !method.has_queue {
             finding.advice = None;
         }
         if let Some(place) = stopped_at.filter(|_| kind == CauseKind::Loop) {
@@ -136,10 +119,10 @@ mod tests {
 
     #[test]
     fn advice_needs_what_it_presumes() {
-        let causes = [cause(Search), cause(Rule).presuming(Part::ScannedList)];
+        let causes = [Search, Rule].map(cause);
         let method = Method { has_queue: true, ..Method::default() };
-        assert_eq!(told(&causes, method, false), ["Rule", "Search. advice"]);
-        assert_eq!(told(&causes, Method::default(), false), ["Rule", "Search"]);
+        assert_eq!(told(&causes, method, false), ["Rule. advice", "Search. advice"]);
+        assert_eq!(told(&causes, Method::default(), false), ["Rule. advice", "Search"]);
     }
 
     #[test]

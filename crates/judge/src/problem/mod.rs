@@ -22,7 +22,7 @@ use std::time::{Duration, Instant};
 
 #[cfg(test)]
 pub(crate) use cause::choose;
-pub(crate) use cause::{Cause, CauseKind, Part};
+pub(crate) use cause::{Cause, CauseKind};
 pub(crate) use doubt::Doubt;
 pub use options::{Inputs, Options};
 pub(crate) use outcome::Outcome;

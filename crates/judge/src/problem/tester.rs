@@ -123,19 +123,9 @@ impl<'a> Tester<'a> {
         Ok(found.expect("nothing cancels the only run").1)
     }
 
-    /// Runs `input`, which was out of time, once more, unless the batch is over. If it now
-    /// ends in time, that outcome is remembered in the place of the first.
-    pub(crate) fn retry_overrun(
-        &self,
-        batch: Batch,
-        input: &Input,
-    ) -> io::Result<Option<Arc<Outcome>>> {
-        let found = self.afresh(1).find(batch, std::slice::from_ref(input), |_| true)?;
-        let Some((_, outcome)) = found else { return Ok(None) };
-        if outcome.verdict != Verdict::TimeLimit {
-            self.remember(&outcome);
-        }
-        Ok(Some(outcome))
+    /// Has `input` run afresh when it is next asked for.
+    pub(crate) fn forget(&self, input: &Input) {
+        self.cache().remove(input);
     }
 
     /// The outcome of `input`, if it has been run.

@@ -1,5 +1,6 @@
 //! The ways in which people build a search. Some are right only while no move is free, and
-//! some only in one order of the moves. Cases and diagnosis both draw on them.
+//! some only in one order of the moves. Cases and diagnosis both draw on them, and this is the
+//! one simulator of a search that they have.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
@@ -25,6 +26,8 @@ pub(super) struct Style {
     /// Whether a state's time is read from a table, and not carried beside it in the line.
     pub(super) has_table: bool,
     pub(super) order: Vec<MoveIndex>,
+    /// A move that it never makes twice in a row.
+    pub(super) never_twice: Option<MoveIndex>,
 }
 
 /// Where states wait.
@@ -70,6 +73,26 @@ pub(super) fn orders(moves: usize) -> Vec<Vec<MoveIndex>> {
 }
 
 impl Style {
+    /// It is right unless a move is free.
+    pub(super) fn textbook(order: Vec<MoveIndex>) -> Self {
+        let (line, marking, goal_test) = (Line::Queue, Marking::WhenFound, GoalTest::FirstFound);
+        Self { line, marking, goal_test, has_table: false, order, never_twice: None }
+    }
+
+    /// A right one for moves with these `costs`.
+    pub(super) fn right(costs: &[u32]) -> Self {
+        let plain = Self::textbook((0..costs.len()).collect());
+        if !costs.contains(&0) {
+            return plain;
+        }
+        Self {
+            line: Line::Deque,
+            marking: Marking::Improving,
+            goal_test: GoalTest::FirstTaken,
+            ..plain
+        }
+    }
+
     /// Every style that could be wrong, for moves with these `costs`.
     pub(super) fn all(costs: &[u32]) -> Vec<Self> {
         use GoalTest::{Best, FirstFound, FirstTaken};
@@ -82,7 +105,13 @@ impl Style {
             for marking in [WhenFound, WhenFirstTaken, WhenTaken, Improving] {
                 for goal_test in [FirstTaken, FirstFound, Best] {
                     for has_table in [false, true] {
-                        let style = |order| Self { line, marking, goal_test, has_table, order };
+                        let style = |order| Self {
+                            line,
+                            marking,
+                            goal_test,
+                            has_table,
+                            ..Self::textbook(order)
+                        };
                         all.extend(orders(costs.len()).into_iter().map(style));
                     }
                 }
@@ -94,75 +123,105 @@ impl Style {
         });
         all
     }
+}
 
-    /// What a search in this style answers, among states below `size`, and how many it
-    /// takes. `step` gives where a move leads, and its cost.
+/// A state in the line, with its time and the move that found it.
+type Waiting = (u32, u32, Option<MoveIndex>);
+
+/// Searches in any style. Its tables serve one search after another.
+pub(super) struct Search {
+    times: Vec<u32>,
+    is_taken: Vec<bool>,
+    touched: Vec<u32>,
+    row: VecDeque<Waiting>,
+    /// The time comes first here.
+    heap: BinaryHeap<Reverse<Waiting>>,
+    /// The states taken in all searches so far.
+    pub(super) takings: usize,
+}
+
+impl Search {
+    /// Among the states below `size`.
+    pub(super) fn new(size: u32) -> Self {
+        Self {
+            times: vec![UNSEEN; size as usize],
+            is_taken: vec![false; size as usize],
+            touched: Vec::new(),
+            row: VecDeque::new(),
+            heap: BinaryHeap::new(),
+            takings: 0,
+        }
+    }
+
+    /// What a search in `style` answers. `step` gives where a move leads from a state at
+    /// some time, and the time there.
     pub(super) fn answer(
-        &self,
-        size: u32,
-        (start, goal): (u32, u32),
-        step: impl Fn(u32, MoveIndex) -> Option<(u32, u32)>,
-    ) -> (Option<u32>, usize) {
-        let (mut times, mut is_taken) = (vec![UNSEEN; size as usize], vec![false; size as usize]);
-        let mut waiting =
-            Waiting { line: self.line, row: VecDeque::from([(start, 0)]), heap: BinaryHeap::new() };
-        times[start as usize] = 0;
-        let (mut best, mut goals_waiting, mut takings) = (None, usize::from(start == goal), 0);
-        while let Some((state, carried)) = waiting.take() {
-            takings += 1;
-            let time = if self.has_table { times[state as usize] } else { carried };
-            let was_taken = std::mem::replace(&mut is_taken[state as usize], true);
-            if state == goal {
+        &mut self,
+        style: &Style,
+        start: u32,
+        is_goal: impl Fn(u32) -> bool,
+        step: impl Fn(u32, u32, MoveIndex) -> Option<(u32, u32)>,
+    ) -> Option<u32> {
+        for state in self.touched.drain(..) {
+            (self.times[state as usize], self.is_taken[state as usize]) = (UNSEEN, false);
+        }
+        self.row.clear();
+        self.heap.clear();
+        self.add(Line::Queue, (start, 0, None), false);
+        let last_taking = self.takings + TAKINGS_OF_A_STATE * self.times.len();
+        let (mut best, mut goals_waiting) = (None, usize::from(is_goal(start)));
+        while let Some((state, carried, last)) = self.take() {
+            let time = if style.has_table { self.times[state as usize] } else { carried };
+            let was_taken = std::mem::replace(&mut self.is_taken[state as usize], true);
+            if is_goal(state) {
                 (best, goals_waiting) = (Some(time.min(best.unwrap_or(time))), goals_waiting - 1);
-                let can_improve = goals_waiting > 0 || self.marking == Marking::Improving;
-                if self.goal_test != GoalTest::Best || !can_improve {
+                let can_improve = goals_waiting > 0 || style.marking == Marking::Improving;
+                if style.goal_test != GoalTest::Best || !can_improve {
                     break;
                 }
             }
-            if takings > TAKINGS_OF_A_STATE * size as usize {
-                return (None, takings);
-            } else if was_taken && self.marking == Marking::WhenFirstTaken {
+            if self.takings > last_taking {
+                return None;
+            } else if was_taken && style.marking == Marking::WhenFirstTaken {
                 continue;
             }
-            for (next, cost) in self.order.iter().filter_map(|&mv| step(state, mv)) {
-                let joins = next < size
-                    && match self.marking {
-                        Marking::WhenFound => times[next as usize] == UNSEEN,
-                        Marking::WhenTaken | Marking::WhenFirstTaken => !is_taken[next as usize],
-                        Marking::Improving => time + cost < times[next as usize],
-                    };
-                if joins && next == goal && self.goal_test == GoalTest::FirstFound {
-                    return (Some(time + cost), takings);
+            for &mv in
+                style.order.iter().filter(|&&mv| last != Some(mv) || last != style.never_twice)
+            {
+                let Some((next, later)) = step(state, time, mv) else { continue };
+                let joins =
+                    self.times.get(next as usize).is_some_and(|&known| match style.marking {
+                        Marking::WhenFound => known == UNSEEN,
+                        Marking::WhenTaken | Marking::WhenFirstTaken => {
+                            !self.is_taken[next as usize]
+                        }
+                        Marking::Improving => later < known,
+                    });
+                if joins && is_goal(next) && style.goal_test == GoalTest::FirstFound {
+                    return Some(later);
                 } else if joins {
-                    times[next as usize] = time + cost;
-                    goals_waiting += usize::from(next == goal);
-                    waiting.add(next, time + cost, cost == 0);
+                    goals_waiting += usize::from(is_goal(next));
+                    self.add(style.line, (next, later, Some(mv)), later == time);
                 }
             }
         }
-        (best, takings)
+        best
     }
-}
 
-/// States with their times.
-struct Waiting {
-    line: Line,
-    row: VecDeque<(u32, u32)>,
-    heap: BinaryHeap<Reverse<(u32, u32)>>,
-}
-
-impl Waiting {
-    fn add(&mut self, state: u32, time: u32, was_free: bool) {
-        match self.line {
-            Line::Heap => self.heap.push(Reverse((time, state))),
-            Line::Stack => self.row.push_front((state, time)),
-            Line::Deque if was_free => self.row.push_front((state, time)),
-            Line::Deque | Line::Queue => self.row.push_back((state, time)),
+    fn add(&mut self, line: Line, waiting @ (state, time, last): Waiting, was_free: bool) {
+        self.times[state as usize] = time;
+        self.touched.push(state);
+        match line {
+            Line::Heap => self.heap.push(Reverse((time, state, last))),
+            Line::Stack => self.row.push_front(waiting),
+            Line::Deque if was_free => self.row.push_front(waiting),
+            Line::Deque | Line::Queue => self.row.push_back(waiting),
         }
     }
 
-    fn take(&mut self) -> Option<(u32, u32)> {
-        let least = self.heap.pop().map(|Reverse((time, state))| (state, time));
+    fn take(&mut self) -> Option<Waiting> {
+        self.takings += 1;
+        let least = self.heap.pop().map(|Reverse((time, state, last))| (state, time, last));
         least.or_else(|| self.row.pop_front())
     }
 }
@@ -180,13 +239,17 @@ pub(super) fn wrong_styles(world: &World) -> Vec<(Style, Vec<(u32, u32)>)> {
             answers.push(((start, goal), rules.length(&query)));
         }
     }
-    let step = |state, mv: MoveIndex| Some((world.step(state, mv)?, rules.costs[mv]));
-    let mut wrong = Vec::new();
+    let step =
+        |state, time: u32, mv: MoveIndex| Some((world.step(state, mv)?, time + rules.costs[mv]));
+    let (mut search, mut wrong) = (Search::new(size), Vec::new());
     for style in Style::all(&rules.costs) {
-        let is_wrong =
-            |ends, right| style.answer(size, ends, step).0.is_some_and(|it| Some(it) != right);
-        let shows: Vec<_> =
-            answers.iter().filter(|it| is_wrong(it.0, it.1)).map(|it| it.0).collect();
+        let mut shows = Vec::new();
+        for &((start, goal), right) in &answers {
+            let answer = search.answer(&style, start, |state| state == goal, step);
+            if answer.is_some() && answer != right {
+                shows.push((start, goal));
+            }
+        }
         if !shows.is_empty() {
             wrong.push((style, shows));
         }

@@ -20,10 +20,9 @@ use crate::report::{Ending, Finding, Purpose};
 const AMPLE_TIME: Duration = Duration::from_secs(3600);
 
 pub(super) const WITH_QUEUE: Method =
-    Method { has_queue: true, has_no_search: false, scans_a_list: false, is_recursive: false };
-pub(super) const WITH_LIST: Method = Method { scans_a_list: true, ..WITH_QUEUE };
+    Method { has_queue: true, has_no_search: false, is_recursive: false };
 pub(super) const WITH_NO_SEARCH: Method =
-    Method { has_queue: false, has_no_search: true, scans_a_list: false, is_recursive: true };
+    Method { has_queue: false, has_no_search: true, is_recursive: true };
 
 /// The moves of the three puzzles. A number outside 0 to 100000 is refused.
 pub(super) fn line(x: i64) -> Vec<i64> {
@@ -218,7 +217,7 @@ fn assert_is_fit_to_print(finding: &Finding) {
     let korean = finding.words(Lang::Korean);
     let unquoted: String = korean.split('`').step_by(2).collect();
     let words = unquoted.split(|c: char| !c.is_ascii_lowercase());
-    assert!(words.into_iter().all(|word| ["", "set", "deque"].contains(&word)), "{korean}");
+    assert!(words.into_iter().all(str::is_empty), "{korean}");
     let manual =
         std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/diagnosis.md"))
             .unwrap();

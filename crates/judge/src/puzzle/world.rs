@@ -5,6 +5,9 @@ use puzzle_core::erased::{Graph, Levels, MoveIndex, Rules};
 
 use super::query::Query;
 
+/// No search, however poor, is slow on a route of so few moves.
+const TRIVIAL_MOVES: u32 = 4;
+
 pub(super) struct World<'a> {
     pub(super) rules: &'a Rules,
     /// A query with these settings.
@@ -63,15 +66,14 @@ impl<'a> World<'a> {
         self.graph.levels_by_moves(start, depth)
     }
 
-    /// How deep the search for `query` goes, and how many states are no deeper than that.
-    pub(super) fn reach(&self, query: &Query) -> (u32, usize) {
-        let depth = self.rules.depth(query).unwrap_or(self.size());
-        (depth, self.levels(query.start(), depth).states().len())
+    /// Whether `query` needs hardly any search.
+    pub(super) fn is_trivial(&self, query: &Query) -> bool {
+        self.rules.depth(query).is_some_and(|depth| depth <= TRIVIAL_MOVES)
+            || self.levels(query.start(), TRIVIAL_MOVES).each().len() <= TRIVIAL_MOVES as usize
     }
 
-    /// For each state, the ways to it through `levels`. A step adds `share(is_repeat, so_far,
-    /// from)`, given whether an earlier move made the same step, and the ways to both its ends.
-    pub(super) fn ways(&self, levels: &Levels, share: impl Fn(bool, u64, u64) -> u64) -> Vec<u64> {
+    /// For each state, the number of ways to it through `levels`.
+    pub(super) fn ways(&self, levels: &Levels) -> Vec<u64> {
         let (mut ways, mut is_behind) =
             (vec![0_u64; self.size() as usize], vec![false; self.size() as usize]);
         ways[levels.states()[0] as usize] = 1;
@@ -80,13 +82,8 @@ impl<'a> World<'a> {
                 is_behind[state as usize] = true;
             }
             for &from in level {
-                for (index, to) in
-                    self.successors(from).enumerate().filter(|&(_, to)| !is_behind[to as usize])
-                {
-                    let is_repeat = self.successors(from).take(index).any(|earlier| earlier == to);
-                    let so_far = ways[to as usize];
-                    ways[to as usize] =
-                        so_far.saturating_add(share(is_repeat, so_far, ways[from as usize]));
+                for to in self.successors(from).filter(|&to| !is_behind[to as usize]) {
+                    ways[to as usize] = ways[to as usize].saturating_add(ways[from as usize]);
                 }
             }
         }

@@ -21,10 +21,6 @@ pub(crate) fn subject(word: &impl Display) -> String {
     attach(word, ["가", "이", "이"])
 }
 
-pub(crate) fn topic(word: &impl Display) -> String {
-    attach(word, ["는", "은", "은"])
-}
-
 pub(crate) fn object(word: &impl Display) -> String {
     attach(word, ["를", "을", "을"])
 }
@@ -45,6 +41,6 @@ mod tests {
     fn a_particle_follows_the_reading() {
         assert_eq!([subject(&"N"), subject(&"K"), subject(&"*2")], ["N이", "K가", "*2가"]);
         assert_eq!([toward(&17), toward(&100), toward(&4)], ["17로", "100으로", "4로"]);
-        assert_eq!([object(&"`ANG`"), topic(&"`5 17`"), and(&"L")], ["`ANG`를", "`5 17`은", "L과"]);
+        assert_eq!([object(&"`ANG`"), and(&"L")], ["`ANG`를", "L과"]);
     }
 }

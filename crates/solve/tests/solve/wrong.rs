@@ -101,13 +101,10 @@ rejected! {
     no_marks: Source::edited(HIDE_PY, &[("visited[y] = True", "visited[y] == True")])
         => [("visited-not-working", "Mark each state as visited")];
     #[ignore = "slow"]
-    marks_in_a_list: Source::edited("dslr/strings.py", &[("{a}", "[a]"), ("seen.add", "seen.append")])
-        => [("slow-steps", "Looking through a list")];
-    #[ignore = "slow"]
-    marks_in_a_list_and_no_range_test: Source::edited(HIDE_PY, &[
+    marks_in_a_list_are_not_taken_for_none: Source::edited(HIDE_PY, &[
         ("[False] * 100001", "[n]"), ("visited[n] = True", ""), ("visited[y] = True", "visited.append(y)"),
-        ("0 <= y <= 100000 and not visited[y]", "y not in visited"),
-    ]) => [("search-unbounded", "Refuse numbers outside 0 to 100000")];
+        ("not visited[y]", "y not in visited"),
+    ]) => [];
     #[ignore = "slow"]
     one_large_table: Source::edited(HIDE_PY, &[("[False] * 100001", "[False] * 40_000_000")])
         => [("too-much-memory", "arrays are too large")];

@@ -11,22 +11,17 @@ const QUEUE_NAMES: [&str; 5] = ["queue", "deque", "heap", "linkedlist", "큐"];
 /// How the names of methods begin that add to a container, and that take from one.
 const ADDS: [&str; 8] = ["append", "push", "emplace", "add", "offer", "put", "insert", "extend"];
 const TAKES: [&str; 6] = ["pop", "poll", "shift", "remove", "erase", "front"];
-/// Methods that go through a whole list.
-const SCANS: [&str; 6] = ["includes", "indexOf", "shift", "index", "find", "erase"];
 
 /// Some of the tests below take time with the square of this.
 const MOST_TOKENS: usize = 10_000;
 
 /// All are false for a command, whose source is not known.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[allow(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub(crate) struct Method {
     /// It keeps states that wait their turn.
     pub(crate) has_queue: bool,
     /// Nothing in it could serve as a queue, or go through the states level by level.
     pub(crate) has_no_search: bool,
-    /// It looks through a list, or takes from the front of one.
-    pub(crate) scans_a_list: bool,
     /// A function calls itself.
     pub(crate) is_recursive: bool,
 }
@@ -61,7 +56,6 @@ impl Method {
         Self {
             has_queue,
             has_no_search: !has_queue && !may_be_levels,
-            scans_a_list: calls(&SCANS) || scans(&words),
             is_recursive: functions(&tokens)
                 .any(|(name, body)| body.iter().any(|it| it.text == name)),
         }
@@ -90,21 +84,6 @@ fn fills_an_array(words: &[&str]) -> bool {
 fn goes_through_a_list(words: &[&str]) -> bool {
     words.windows(3).any(|it| matches!(it, ["in" | "of" | ":", _, ":" | ")" | "{" | "."]))
         || ["len", "size", "length"].iter().any(|word| words.contains(word))
-}
-
-/// `x in seen` after `seen = [`, `contains` beside an `ArrayList`, `pop(0)` or `find(`.
-fn scans(words: &[&str]) -> bool {
-    let is_a_list = |name: &str| {
-        words.windows(3).any(
-            |it| matches!(it, [list, "=", "[" | "list"] | [list, ".", "append"] if *list == name),
-        )
-    };
-    words.windows(4).any(|it| match it {
-        [before, _, "in", name] => *before != "for" && *before != "," && is_a_list(name),
-        ["pop" | "remove", "(", "0", ")"] | ["find", "(", _, "."] => true,
-        [".", "contains", ..] => !words.iter().any(|word| word.ends_with("Set")),
-        _ => false,
-    })
 }
 
 /// The inner loop may be in a function that the outer one calls.
@@ -183,18 +162,5 @@ fn a_search_is_ruled_out_only_where_nothing_could_be_one() {
     ] {
         let method = Method::of(&Source::of(language, text));
         assert_eq!((method.has_queue, method.has_no_search), wanted, "{text}");
-    }
-}
-
-#[test]
-fn a_list_is_scanned_only_if_it_is_one() {
-    for (text, scans) in [
-        ("seen = [n]\nif y not in seen: pass", true),
-        ("seen = {n}\nif y not in seen: pass", false),
-        ("seen = [0] * 9\nfor y in seen: pass", false),
-        ("q, seen = f(), [n]\nif y not in seen: seen.append(y)", true),
-        ("x = q.pop(0)", true),
-    ] {
-        assert_eq!(Method::of(&Source::of(Language::Python, text)).scans_a_list, scans, "{text}");
     }
 }

@@ -28,12 +28,7 @@ pub(crate) fn numbers(line: &[u8]) -> Option<Vec<i64>> {
     line.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).map(number).collect()
 }
 
-pub(crate) fn states_fault(
-    rules: &Rules,
-    query: &Query,
-    fewest: u32,
-    states: &[i64],
-) -> Option<Fault> {
+fn states_fault(rules: &Rules, query: &Query, fewest: u32, states: &[i64]) -> Option<Fault> {
     let (start, goal, graph) = (query.start(), query.goal(), rules.graph(query));
     if (states.first(), states.last()) != (Some(&start.into()), Some(&goal.into())) {
         return Some(Fault::WrongEnds { start, goal });

@@ -3,14 +3,12 @@
 
 mod check;
 mod detail;
-mod fragments;
 mod layout;
 mod lines;
 mod parse;
 
 pub(crate) use check::is_right;
-pub(crate) use detail::{detail_fault, numbers, states_fault};
-pub(crate) use fragments::{Fragment, fragments};
+pub(crate) use detail::{detail_fault, numbers};
 pub(crate) use layout::check;
 pub(crate) use lines::{output_limit, output_limit_for};
 pub(crate) use parse::{Answer, Detail, Form, parse};

@@ -127,7 +127,7 @@ fn extremes(survey: &mut Survey) {
             record(Purpose::Unreachable, reached, goal);
         }
         if Detail::of(survey.world.rules.answer) == Some(Detail::Count) {
-            let ways = survey.world.ways(&sweep, |_, _, from| from);
+            let ways = survey.world.ways(&sweep);
             // A count that does not fit makes no case.
             let count = |goal: u32| match ways[goal as usize] {
                 u64::MAX => 0,

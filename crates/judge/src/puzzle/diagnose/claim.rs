@@ -11,7 +11,8 @@ use std::io;
 
 use puzzle_core::Odds;
 
-use super::oracle::{Oracle, Row};
+use super::notebook::Row;
+use super::oracle::Oracle;
 use super::probes::{neighbours, spread};
 use crate::problem::Cause;
 use crate::puzzle::query::{Queries, Query};
@@ -89,7 +90,7 @@ impl<'a> Claim<'a> {
         Self {
             oracle,
             cause,
-            fitted_to: oracle.runs(),
+            fitted_to: oracle.notes.runs(),
             shows: Box::new(shows),
             forecast: Box::new(|_| Odds::Maybe.into()),
             is_about: Box::new(|row| row.is_alone() && row.has_finished()),
@@ -152,7 +153,7 @@ impl<'a> Claim<'a> {
             }
         }
         self.oracle.ask(&self.trials(rivals))?;
-        let rows = self.oracle.all_rows();
+        let rows = self.oracle.notes.all_rows();
         let predicted =
             rows.iter().filter(|row| row.serial >= self.fitted_to && self.shows_in(row));
         let is_confirmed = predicted.count() >= PREDICTED && !self.is_refuted();
@@ -172,7 +173,7 @@ impl<'a> Claim<'a> {
                     Odds::Maybe => false,
                 }
         };
-        self.oracle.all_rows().iter().any(|row| (self.is_about)(row) && goes_against(row))
+        self.oracle.notes.all_rows().iter().any(|row| (self.is_about)(row) && goes_against(row))
     }
 
     /// New inputs: some of each kind that the forecast knows, and some for each rival.
@@ -187,7 +188,7 @@ impl<'a> Claim<'a> {
             trials.extend(oracle.fresh(FOR_EACH_RIVAL, is_telling));
         }
         // A rare symptom is likeliest to come again near where it was seen.
-        let seen = oracle.rows_where(|row| self.shows_in(row));
+        let seen = oracle.notes.rows_where(|row| self.shows_in(row));
         let around: Vec<_> = spread(&seen, NEIGHBOURHOODS)
             .iter()
             .map(|row| neighbours(oracle.world, &row.query))
@@ -233,14 +234,7 @@ mod tests {
         let program = |n: &[i64]| (fewest(n[0], n[1], line) + n[1] % 2).to_string();
         with_oracle::<HideSeek, _>(program, |tester, world, failure, deadline| {
             let pool = world.queries((0..400).map(|at| (at / 20 + 30, at % 20 + 30)));
-            let oracle = Oracle::new(
-                tester,
-                world,
-                failure,
-                crate::program::Method::default(),
-                pool,
-                deadline,
-            );
+            let oracle = Oracle::new(tester, world, failure, pool, deadline);
             let cause = Cause::new(CauseKind::Slip, Finding::note(Text::default()));
             let claim = make(Claim::new(&oracle, cause, Row::is_wrong), &world.base);
             claim.confirm(&[]).unwrap().is_some()

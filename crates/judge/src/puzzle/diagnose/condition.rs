@@ -2,7 +2,7 @@
 
 use puzzle_core::Role;
 
-use super::oracle::{Row, Rows};
+use super::notebook::{Row, Rows};
 use crate::puzzle::query::Query;
 use crate::puzzle::world::World;
 use crate::text::particles::subject;

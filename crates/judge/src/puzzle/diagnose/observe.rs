@@ -3,7 +3,8 @@
 use std::io;
 
 use super::condition::Condition;
-use super::oracle::{Oracle, Row};
+use super::notebook::Row;
+use super::oracle::Oracle;
 use super::reading::Reply;
 use crate::puzzle::world::World;
 use crate::report::Finding;
@@ -20,7 +21,7 @@ pub(super) fn describe(oracle: &Oracle) -> io::Result<(Option<Finding>, bool)> {
             || row.has_wrong_detail
             || oracle.failure.is_exhausted() && row.outcome.is_exhausted()
     };
-    let evidence = || oracle.rows_where(|row| row.is_right || failed(row));
+    let evidence = || oracle.notes.rows_where(|row| row.is_right || failed(row));
     if let Some(guess) = Condition::parting(world, &evidence(), failed) {
         for side in [true, false] {
             oracle.ask_each(&oracle.fresh(FRESH, |query| guess.holds(world, query) == side))?;
@@ -71,6 +72,7 @@ fn symptom(world: &World, row: &Row) -> Text {
         (Reply::Hang | Reply::Unfinished, _) => {
             text!("by taking too much time or memory"; "시간이나 메모리를 너무 많이 썼습니다")
         }
+        _ if row.fewest.is_none() => text!("with an answer that is not due"; "엉뚱한 답이었습니다"),
         (reply, _) if reply.moves().is_some_and(misses) => {
             text!("with a route that misses the goal"; "목표에 닿지 않는 경로였습니다")
         }
@@ -87,7 +89,9 @@ mod tests {
     use puzzle_dslr::Dslr;
     use puzzle_hide_seek::HideSeek;
 
-    use crate::puzzle::testing::{WITH_QUEUE, commands, fewest, letters, line, told};
+    use crate::puzzle::testing::{
+        WITH_QUEUE, buttons, commands, escape, fewest, letters, line, told,
+    };
 
     #[test]
     #[ignore = "slow"]
@@ -104,6 +108,12 @@ mod tests {
             ["1", "-1", "0"][if n[0] == n[1] { 2 } else { usize::from(n[1] == 0) }].to_owned()
         })
         .observes("it failed");
+    }
+
+    #[test]
+    fn another_word_for_no_route_is_not_taken_for_a_fault_in_the_search() {
+        told::<puzzle_escape::Escape, _>(WITH_QUEUE, |n| escape(n, buttons).replace("ANG", "-1"))
+            .observes("whenever there is no route");
     }
 
     #[test]

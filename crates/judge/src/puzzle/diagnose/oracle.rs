@@ -1,19 +1,15 @@
-//! The program as something to put questions to, within a budget.
+//! The program as something to put questions to, within a budget. Its answers go into a
+//! [`Notebook`].
 
-use std::cell::{Ref, RefCell};
-use std::collections::HashMap;
+use std::collections::HashSet;
 use std::io;
-use std::rc::Rc;
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use super::overruns::Overruns;
+use super::notebook::{Notebook, Rows};
 use super::probes::spread;
-use super::reading::{Reading, Reply, split};
+use super::reading::Reply;
 use crate::problem::{Batch, Outcome, Tester};
-use crate::program::Method;
-use crate::puzzle::answer::{Answer, detail_fault, is_right};
-use crate::puzzle::query::{Difficulty, Queries, Query};
+use crate::puzzle::query::{Queries, Query};
 use crate::puzzle::world::World;
 use crate::report::{Stage, Verdict};
 
@@ -21,63 +17,15 @@ use crate::report::{Stage, Verdict};
 const SURVEY_CHUNK: usize = 6;
 /// A run that does not finish costs all our patience, so they end after so many of those.
 const UNFINISHED_IN_SURVEY: usize = 4;
-/// No search, however poor, is slow on a route of so few moves.
-const TRIVIAL_MOVES: u32 = 4;
-
-/// One run, and what came of it.
-pub(super) struct Row {
-    /// The last query of the run, which is mostly the only one.
-    pub(super) query: Query,
-    pub(super) before: Vec<Query>,
-    /// How many runs were known before this one.
-    pub(super) serial: usize,
-    /// The right number of moves.
-    pub(super) fewest: Option<u32>,
-    /// The output, and apart from it the second line of an answer that has one.
-    pub(super) text: String,
-    pub(super) detail: Option<String>,
-    pub(super) reply: Reply,
-    /// Whether the reply, as we read it, is right.
-    pub(super) is_right: bool,
-    /// Whether the first line is right, and a second one is not.
-    pub(super) has_wrong_detail: bool,
-    pub(super) outcome: Arc<Outcome>,
-    difficulty: Difficulty,
-}
-
-impl Row {
-    pub(super) fn is_alone(&self) -> bool {
-        self.before.is_empty()
-    }
-
-    pub(super) fn has_finished(&self) -> bool {
-        self.outcome.run.succeeded()
-    }
-
-    pub(super) fn is_wrong(&self) -> bool {
-        !self.is_right && self.reply != Reply::Unfinished
-    }
-
-    pub(super) fn queries(&self) -> Queries {
-        Queries::of(&[&self.before, std::slice::from_ref(&self.query)].concat())
-    }
-}
-
-pub(super) type Rows = Vec<Rc<Row>>;
 
 pub(super) struct Oracle<'a> {
     tester: &'a Tester<'a>,
-    pub(super) world: &'a World<'a>,
-    pub(super) failure: &'a Outcome,
-    pub(super) method: Method,
-    /// How long one run may take.
-    pub(super) patience: Duration,
-    deadline: Instant,
+    batch: Batch,
     /// Queries to choose from, the easiest first.
     pool: Vec<Query>,
-    reading: RefCell<Reading>,
-    rows: RefCell<HashMap<Queries, Rc<Row>>>,
-    overruns: RefCell<Overruns>,
+    pub(super) world: &'a World<'a>,
+    pub(super) failure: &'a Outcome,
+    pub(super) notes: Notebook<'a>,
 }
 
 impl<'a> Oracle<'a> {
@@ -85,26 +33,23 @@ impl<'a> Oracle<'a> {
         tester: &'a Tester<'a>,
         world: &'a World<'a>,
         failure: &'a Outcome,
-        method: Method,
         pool: Vec<Query>,
         deadline: Instant,
     ) -> Self {
-        let oracle = Self {
-            tester,
-            world,
-            failure,
-            method,
-            patience: tester.patience(failure),
-            deadline,
-            pool,
-            reading: Reading::PLAIN.into(),
-            rows: RefCell::default(),
-            overruns: Overruns::besides(failure).into(),
-        };
-        // What judging and shrinking have run costs nothing.
-        oracle.record(&oracle.pool.iter().map(Query::alone).collect::<Vec<_>>());
-        oracle.record(&[oracle.failing()]);
-        oracle
+        let notes = Notebook::new(world);
+        // What judging and shrinking have run costs nothing, but an overrun needs a second try.
+        for queries in pool.iter().map(Query::alone) {
+            match tester.known(&queries.input(world.rules)) {
+                Some(known) if known.verdict != Verdict::TimeLimit => notes.add(&queries, known),
+                _ => {}
+            }
+        }
+        if let Some(known) = tester.known(&failure.input) {
+            notes.add(&Queries::read(world.rules, &failure.input), known);
+        }
+        let patience = Some(tester.patience(failure));
+        let batch = Batch { stage: Stage::Diagnosing, patience, deadline: Some(deadline) };
+        Self { tester, batch, pool, world, failure, notes }
     }
 
     pub(super) fn failing(&self) -> Queries {
@@ -112,14 +57,13 @@ impl<'a> Oracle<'a> {
     }
 
     pub(super) fn is_out_of_time(&self) -> bool {
-        self.tester.now() > self.deadline
+        self.tester.is_over(self.batch)
     }
 
-    /// Asks the first questions, in a third of the time that is left.
-    pub(super) fn survey(&self, queries: &[Query]) -> io::Result<()> {
-        let enough =
-            self.tester.now() + self.deadline.saturating_duration_since(self.tester.now()) / 3;
-        let unfinished = || self.rows().iter().filter(|row| row.outcome.is_exhausted()).count();
+    /// Asks the first questions, until it has had `enough`.
+    pub(super) fn survey(&self, queries: &[Query], enough: Instant) -> io::Result<()> {
+        let unfinished =
+            || self.notes.rows().iter().filter(|row| row.outcome.is_exhausted()).count();
         let most_unfinished = unfinished() + UNFINISHED_IN_SURVEY;
         // Some of every size come first, in case time runs out.
         let first = spread(&queries[..queries.len() * 2 / 3], 2 * SURVEY_CHUNK);
@@ -150,70 +94,25 @@ impl<'a> Oracle<'a> {
         is_last: fn(&Outcome) -> bool,
     ) -> io::Result<Rows> {
         let texts: Vec<_> = inputs.iter().map(|queries| queries.input(self.world.rules)).collect();
-        let batch = Batch {
-            stage: Stage::Diagnosing,
-            patience: Some(self.patience),
-            deadline: Some(self.deadline),
-        };
+        let mut retried = HashSet::new();
         loop {
-            self.tester.find(batch, &texts, is_last)?;
-            self.record(inputs);
-            if !self.retry_overruns(batch)? {
-                return Ok(inputs.iter().filter_map(|queries| self.row_of(queries)).collect());
+            self.tester.find(self.batch, &texts, is_last)?;
+            let mut is_settled = true;
+            for (queries, text) in inputs.iter().zip(&texts) {
+                let Some(outcome) = self.tester.known(text) else { continue };
+                // A busy machine can hold up any one run, and that would refute a true cause.
+                let is_new = self.notes.row_of(queries).is_none();
+                if is_new && outcome.verdict == Verdict::TimeLimit && retried.insert(text) {
+                    self.tester.forget(text);
+                    is_settled = false;
+                } else {
+                    self.notes.add(queries, outcome);
+                }
+            }
+            if is_settled {
+                return Ok(inputs.iter().filter_map(|it| self.notes.row_of(it)).collect());
             }
         }
-    }
-
-    /// Gives each doubtful overrun a second try, and says whether any has ended in time.
-    fn retry_overruns(&self, batch: Batch) -> io::Result<bool> {
-        let (mut overruns, mut has_changed) = (self.overruns.borrow_mut(), false);
-        for first in self.all_rows() {
-            if !overruns.doubts(self.world, &first) {
-                continue;
-            }
-            let Some(again) = self.tester.retry_overrun(batch, &first.outcome.input)? else {
-                break;
-            };
-            has_changed |= again.verdict != Verdict::TimeLimit;
-            let second = self.row(&first.queries(), first.serial, again);
-            let kept = overruns.settle(self.world, first, second);
-            self.rows.borrow_mut().insert(kept.queries(), kept);
-        }
-        Ok(has_changed)
-    }
-
-    /// Asks for the route between two states, if the problem allows that.
-    pub(super) fn between(&self, start: u32, goal: u32) -> io::Result<Option<Rc<Row>>> {
-        Ok(self.ask_each(self.world.query(start, goal).as_slice())?.pop())
-    }
-
-    pub(super) fn row_of(&self, queries: &Queries) -> Option<Rc<Row>> {
-        self.rows.borrow().get(queries).cloned()
-    }
-
-    /// How many runs are known.
-    pub(super) fn runs(&self) -> usize {
-        self.rows.borrow().len()
-    }
-
-    /// Every run so far, the easiest first.
-    pub(super) fn all_rows(&self) -> Rows {
-        let mut rows: Rows = self.rows.borrow().values().cloned().collect();
-        rows.sort_by_key(|row| (row.difficulty, row.serial));
-        rows
-    }
-
-    /// Those of a single query.
-    pub(super) fn rows(&self) -> Rows {
-        self.rows_where(|_| true)
-    }
-
-    pub(super) fn rows_where(&self, wanted: impl Fn(&Row) -> bool) -> Rows {
-        self.all_rows().into_iter().filter(|row| row.is_alone() && wanted(row)).collect()
-    }
-
-    pub(super) fn wrong(&self) -> Rows {
-        self.rows_where(Row::is_wrong)
     }
 
     /// Whether `query` is allowed, has not been run, and is likely to finish.
@@ -242,27 +141,8 @@ impl<'a> Oracle<'a> {
         found
     }
 
-    pub(super) fn reading(&self) -> Ref<'_, Reading> {
-        self.reading.borrow()
-    }
-
-    /// Reads every output, past and future, in another way.
-    pub(super) fn read_as(&self, change: impl FnOnce(&mut Reading)) {
-        change(&mut self.reading.borrow_mut());
-        for (queries, row) in self.rows.borrow_mut().iter_mut() {
-            *row = self.row(queries, row.serial, row.outcome.clone());
-        }
-    }
-
-    /// Whether `query` needs hardly any search.
-    pub(super) fn is_trivial(&self, query: &Query) -> bool {
-        self.depth(query) <= TRIVIAL_MOVES
-            || self.world.levels(query.start(), TRIVIAL_MOVES).each().len()
-                <= TRIVIAL_MOVES as usize
-    }
-
     fn is_new(&self, query: &Query) -> bool {
-        self.world.rules.allows(query) && !self.rows.borrow().contains_key(&query.alone())
+        self.world.rules.allows(query) && self.notes.row_of(&query.alone()).is_none()
     }
 
     fn depth(&self, query: &Query) -> u32 {
@@ -271,57 +151,26 @@ impl<'a> Oracle<'a> {
 
     /// A route as long as two that did not finish is unlikely to.
     fn too_deep(&self) -> u32 {
-        let rows = self.rows.borrow();
-        let unfinished =
-            rows.values().filter(|row| row.is_alone() && row.reply == Reply::Unfinished);
-        let exhausted = unfinished.filter(|row| row.outcome.is_exhausted());
-        let mut depths: Vec<_> = exhausted.map(|row| self.depth(&row.query)).collect();
+        let rows = self
+            .notes
+            .rows_where(|row| row.reply == Reply::Unfinished && row.outcome.is_exhausted());
+        let mut depths: Vec<_> = rows.iter().map(|row| self.depth(&row.query)).collect();
         depths.sort_unstable();
         depths.get(1).copied().unwrap_or(u32::MAX)
     }
+}
 
-    fn record(&self, inputs: &[Queries]) {
-        for queries in inputs.iter().filter(|queries| self.row_of(queries).is_none()) {
-            if let Some(outcome) = self.tester.known(&queries.input(self.world.rules)) {
-                let row = self.row(queries, self.runs(), outcome);
-                self.rows.borrow_mut().insert(queries.clone(), row);
-            }
-        }
-    }
-
-    fn row(&self, queries: &Queries, serial: usize, outcome: Arc<Outcome>) -> Rc<Row> {
-        let (rules, reading) = (self.world.rules, self.reading());
-        let mut before: Vec<_> = queries.queries().collect();
-        let query = before.pop().expect("a run has a query");
-        let (fewest, (text, detail)) = (rules.length(&query), split(rules, &outcome));
-        let mut reply = reading.reply(rules, &outcome, &text);
-        if outcome.is_exhausted() && self.is_trivial(&query) {
-            reply = Reply::Hang;
-        }
-        let says_so = |reply: &Reply| matches!(reply, Reply::Answer(answer) if is_right(rules, &query, answer));
-        // Where a program's own "no route" could also be a right answer, it is that.
-        if !says_so(&reply) && reading.no_route.contains(&reply) && fewest.is_none() {
-            reply = Reply::Answer(Answer::NoRoute);
-        }
-        let is_right =
-            outcome.verdict == Verdict::Accepted && reading.repairs.is_empty() || says_so(&reply);
-        let line = detail.as_deref().unwrap_or_default().as_bytes();
-        let has_wrong_detail = is_right
-            && outcome.failed()
-            && fewest.is_some_and(|fewest| detail_fault(rules, &query, fewest, line).is_some());
-        let difficulty = queries.difficulty(rules);
-        Rc::new(Row {
-            query,
-            before,
-            serial,
-            fewest,
-            text,
-            detail,
-            reply,
-            is_right,
-            has_wrong_detail,
-            outcome,
-            difficulty,
-        })
-    }
+#[test]
+fn a_run_that_is_held_up_does_not_hide_why_answers_are_wrong() {
+    use crate::program::Run;
+    use crate::puzzle::testing::{WITH_QUEUE, fewest, line, told};
+    let has_run = std::sync::Mutex::new(HashSet::new());
+    let program = |n: &[i64]| {
+        let is_first = has_run.lock().unwrap().insert(n.to_vec());
+        // The first run on the smallest input sets the pace.
+        let time = std::time::Duration::from_secs((is_first && n != [0, 0]).into());
+        Run { time, ..Run::printing((fewest(n[0], n[1], line) + 1).to_string()) }
+    };
+    told::<puzzle_hide_seek::HideSeek, _>(WITH_QUEUE, program)
+        .says(&[("off-by-constant", "too large by 1")]);
 }

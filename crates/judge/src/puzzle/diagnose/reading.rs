@@ -1,10 +1,12 @@
 //! Output → what the program meant by it.
 
+use std::ops::Range;
+
 use puzzle_core::erased::{MoveIndex, Rules};
 
 use crate::problem::Outcome;
 use crate::program::has_run_dry;
-use crate::puzzle::answer::{Answer, Detail, Fragment, fragments, numbers};
+use crate::puzzle::answer::{Answer, Detail, numbers, parse};
 use crate::puzzle::world::World;
 use crate::report::Verdict;
 use crate::text::decode_output;
@@ -30,6 +32,22 @@ pub(super) enum Reply {
 }
 
 impl Reply {
+    /// `text` is the output, less any second line. With no `pick`, it is taken as it stands.
+    pub(super) fn read(rules: &Rules, outcome: &Outcome, text: &str, pick: Option<Pick>) -> Self {
+        match outcome.verdict {
+            Verdict::RuntimeError if has_run_dry(&outcome.run) => return Self::RanDry,
+            Verdict::RuntimeError => return Self::Crash,
+            Verdict::Accepted | Verdict::WrongAnswer if text.is_empty() => return Self::Nothing,
+            Verdict::Accepted | Verdict::WrongAnswer => {}
+            _ => return Self::Unfinished,
+        }
+        let answer = match pick {
+            Some(pick) => pick.answer(rules, text).map(|(answer, _)| answer),
+            None => parse(rules, text.trim_start_matches(['\r', '\n']).as_bytes()),
+        };
+        answer.map_or_else(|| Self::Other(text.into()), Self::Answer)
+    }
+
     /// The number of moves that it claims.
     pub(super) fn length(&self) -> Option<i64> {
         match self {
@@ -59,74 +77,27 @@ impl Reply {
     }
 }
 
-/// Which of several answers in an output is the one that is meant.
+/// Where the answer stands, in an output that holds more than that.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Pick {
-    /// None: the output is taken as it stands.
-    Whole,
-    Last,
     First,
+    Last,
 }
 
-/// How a printed route is turned into the one that the search found.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Repair {
-    Reverse,
-    Swap(MoveIndex, MoveIndex),
-}
-
-/// A way to read a program's output that makes up for mistakes of form.
-#[derive(Clone)]
-pub(super) struct Reading {
-    pub(super) pick: Pick,
-    pub(super) repairs: Vec<Repair>,
-    /// What it prints where there is no route, if that is not the right word.
-    pub(super) no_route: Vec<Reply>,
-}
-
-impl Reading {
-    pub(super) const PLAIN: Self =
-        Self { pick: Pick::Whole, repairs: Vec::new(), no_route: Vec::new() };
-
-    /// `text` is the output, less any second line.
-    pub(super) fn reply(&self, rules: &Rules, outcome: &Outcome, text: &str) -> Reply {
-        match outcome.verdict {
-            Verdict::RuntimeError if has_run_dry(&outcome.run) => return Reply::RanDry,
-            Verdict::RuntimeError => return Reply::Crash,
-            Verdict::Accepted | Verdict::WrongAnswer => {}
-            _ => return Reply::Unfinished,
-        }
-        match self.fragment(rules, text) {
-            Some(fragment) => Reply::Answer(self.repaired(fragment.answer)),
-            None if text.is_empty() => Reply::Nothing,
-            None => Reply::Other(text.into()),
-        }
-    }
-
-    pub(super) fn fragment(&self, rules: &Rules, text: &str) -> Option<Fragment> {
-        let mut found = fragments(rules, text).into_iter();
-        match self.pick {
-            Pick::Whole => {
-                found.find(|fragment| fragment.plain == text.trim_start_matches(['\r', '\n']))
+impl Pick {
+    /// The first or the last word of `text` that could be an answer, and its place.
+    pub(super) fn answer(self, rules: &Rules, text: &str) -> Option<(Answer, Range<usize>)> {
+        let is_a_gap = |c: char| !c.is_ascii_alphanumeric() && c != '-';
+        let (mut found, mut start) = (None, 0);
+        for piece in text.split_inclusive(is_a_gap) {
+            let word = piece.trim_end_matches(is_a_gap);
+            if !word.is_empty() && (found.is_none() || self == Self::Last) {
+                let place = start..start + word.len();
+                found = parse(rules, word.as_bytes()).map(|answer| (answer, place)).or(found);
             }
-            Pick::Last => found.next_back(),
-            Pick::First => found.next(),
+            start += piece.len();
         }
-    }
-
-    pub(super) fn repaired(&self, mut answer: Answer) -> Answer {
-        if let Answer::Moves(moves) = &mut answer {
-            for &repair in &self.repairs {
-                match repair {
-                    Repair::Reverse => moves.reverse(),
-                    Repair::Swap(a, b) => moves
-                        .iter_mut()
-                        .filter(|mv| [a, b].contains(mv))
-                        .for_each(|mv| *mv = a + b - *mv),
-                }
-            }
-        }
-        answer
+        found
     }
 }
 

@@ -13,9 +13,9 @@ use crate::problem::Cause;
 use crate::puzzle::answer::{is_right, parse};
 use crate::puzzle::diagnose::claim::{Claim, first_confirmed};
 use crate::puzzle::diagnose::model::known_cause;
-use crate::puzzle::diagnose::oracle::{Oracle, Row};
+use crate::puzzle::diagnose::notebook::Row;
+use crate::puzzle::diagnose::oracle::Oracle;
 use crate::puzzle::diagnose::probes::{neighbours, spread};
-use crate::puzzle::diagnose::reading::Pick;
 use crate::puzzle::query::{Queries, Query};
 use crate::text::text;
 
@@ -24,57 +24,36 @@ const EXAMPLES: usize = 4;
 /// The longest failing file whose queries are each run alone.
 const LONGEST_FILE: usize = 16;
 
-pub(in crate::puzzle::diagnose) fn diagnose(oracle: &Oracle) -> io::Result<Vec<Cause>> {
+pub(in crate::puzzle::diagnose) fn diagnose(oracle: &Oracle) -> io::Result<Option<Cause>> {
     let examples = examples(oracle);
-    if !oracle.world.rules.counted || oracle.reading().pick != Pick::Whole || examples.len() < 3 {
-        return Ok(Vec::new());
-    }
-    let mut found = Vec::from_iter(joined(oracle, &examples).confirm(&[])?);
-    let mut claims = vec![first_answer_repeated(oracle, &examples)];
-    if found.is_empty() {
-        claims.extend(too_few_answers(oracle, &examples, oracle.failing().query_count().max(2))?);
-    }
-    match first_confirmed(&claims)? {
-        Some(cause) => found.push(cause),
-        None => found.extend(state_kept(oracle, &examples)?),
-    }
-    Ok(found)
-}
-
-/// For a program that prints nothing for one query: whether it answers some of three.
-pub(in crate::puzzle::diagnose) fn skipped_queries(oracle: &Oracle) -> io::Result<Option<Cause>> {
-    let examples = examples(oracle);
-    if !oracle.world.rules.counted || examples.len() < 3 {
+    if examples.len() < 3 {
         return Ok(None);
     }
-    too_few_answers(oracle, &examples, 3)?.map_or(Ok(None), |claim| claim.confirm(&[]))
+    let mut claims = vec![joined(oracle, &examples)];
+    claims.extend(too_few_answers(oracle, &examples, oracle.failing().query_count().max(2))?);
+    match first_confirmed(&claims)? {
+        Some(cause) => Ok(Some(cause)),
+        None => state_kept(oracle, &examples),
+    }
 }
 
 /// Queries of different sizes, which the program answers rightly if it does any.
 fn examples(oracle: &Oracle) -> Vec<Query> {
-    let right = oracle.rows_where(|row| row.is_right);
+    let right = oracle.notes.rows_where(|row| row.is_right);
     let mut rows =
-        if right.len() >= EXAMPLES { right } else { oracle.rows_where(Row::has_finished) };
+        if right.len() >= EXAMPLES { right } else { oracle.notes.rows_where(Row::has_finished) };
     rows.sort_by_key(|row| row.fewest);
     rows.dedup_by_key(|row| row.fewest);
     spread(&rows, EXAMPLES).iter().map(|row| row.query.clone()).collect()
 }
 
-/// Files of two `examples`, with the easier one first or last.
-fn pairs(examples: &[Query], is_easier_first: bool) -> Vec<Queries> {
-    let mut pairs = Vec::new();
-    for (at, harder) in examples.iter().enumerate() {
-        for easier in &examples[..at] {
-            let pair = if is_easier_first { [easier, harder] } else { [harder, easier] };
-            pairs.push(Queries::of(&pair.map(Query::clone)));
-        }
-    }
-    pairs
-}
-
 /// What the program prints for `query` alone.
 fn alone(oracle: &Oracle, query: &Query) -> Option<String> {
-    oracle.row_of(&query.alone()).filter(|row| row.has_finished()).map(|row| row.text.trim().into())
+    oracle
+        .notes
+        .row_of(&query.alone())
+        .filter(|row| row.has_finished())
+        .map(|row| row.text.trim().into())
 }
 
 fn is_a_finished_file(row: &Row) -> bool {
@@ -103,26 +82,7 @@ fn joined<'a>(oracle: &'a Oracle<'a>, examples: &[Query]) -> Claim<'a> {
     Claim::new(oracle, in_own_words(oracle, cause, |it| matches!(it, Model::JoinsAnswers)), shows)
         .about(is_a_finished_file)
         .ruling_out(|row| row.text.trim().contains(char::is_whitespace))
-        .tried_on(pairs(examples, true).into_iter().chain(twice))
-}
-
-fn first_answer_repeated<'a>(oracle: &'a Oracle<'a>, examples: &[Query]) -> Claim<'a> {
-    let cause = form(
-        "queries-skipped",
-        text!("it gives the first query's answer for every query"; "모든 테스트 케이스에 첫 케이스의 답을 출력합니다"),
-        text!(
-            "Read each query, and work out its answer afresh, inside the loop";
-            "입력을 읽고 답을 구하는 코드를 반복문 안에 넣으세요"
-        ),
-    );
-    let shows = |row: &Row| {
-        let first = alone(oracle, &row.before[0]).unwrap_or_default();
-        row.text.split_whitespace().eq(vec![&*first; row.before.len() + 1])
-    };
-    Claim::new(oracle, cause, shows)
-        .about(|row| is_a_finished_file(row) && alone(oracle, &row.before[0]).is_some())
-        .foretelling(|_| true)
-        .tried_on(pairs(examples, false))
+        .tried_on(examples.windows(2).map(Queries::of).chain(twice))
 }
 
 /// The claim that a file of `count` queries always gets the same, smaller number of lines.
@@ -168,8 +128,11 @@ fn last_answer(oracle: &Oracle, row: &Row) -> Option<String> {
         row.before.iter().map(|query| alone(oracle, query)).collect::<Option<_>>()?;
     if row.outcome.is_exhausted() {
         // Two searches may just take longer than one.
-        let times =
-            row.before.iter().chain([&row.query]).filter_map(|query| oracle.row_of(&query.alone()));
+        let times = row
+            .before
+            .iter()
+            .chain([&row.query])
+            .filter_map(|query| oracle.notes.row_of(&query.alone()));
         return (3 * times.map(|it| it.outcome.run.time).sum::<std::time::Duration>()
             < row.outcome.run.time)
             .then(|| "?".into());
@@ -184,9 +147,7 @@ fn state_kept(oracle: &Oracle, examples: &[Query]) -> io::Result<Option<Cause>> 
     let rules = oracle.world.rules;
     let is_spoiled = |row: &Row| {
         let is_right_text = |text: &str| {
-            let answer =
-                parse(rules, text.as_bytes()).map(|answer| oracle.reading().repaired(answer));
-            answer.is_some_and(|answer| is_right(rules, &row.query, &answer))
+            parse(rules, text.as_bytes()).is_some_and(|answer| is_right(rules, &row.query, &answer))
         };
         alone(oracle, &row.query).is_some_and(|it| is_right_text(&it))
             && last_answer(oracle, row).is_some_and(|it| !is_right_text(&it))
@@ -199,7 +160,7 @@ fn state_kept(oracle: &Oracle, examples: &[Query]) -> io::Result<Option<Cause>> 
     let after = |before: &[Query], query: &Query| {
         Queries::of(&[before, std::slice::from_ref(query)].concat())
     };
-    let mut spoiled = oracle.all_rows();
+    let mut spoiled = oracle.notes.all_rows();
     spoiled.retain(|row| !row.is_alone() && is_spoiled(row));
     // Two different queries make the clearer example.
     spoiled.sort_by_key(|row| row.before.last() == Some(&row.query));
@@ -228,17 +189,10 @@ fn state_kept(oracle: &Oracle, examples: &[Query]) -> io::Result<Option<Cause>> 
         .iter()
         .flat_map(|other| [after(before, other), after(&vec![other.clone(); before.len()], other)]);
     let earlier = before[before.len() - 1].to_string();
-    let claim = if earlier == query.to_string() {
-        text!(
-            "something is kept between queries: `{query}` is right the first time that it is asked, and wrong the second";
-            "앞 테스트 케이스의 값이 남아 있습니다. `{query}` 케이스를 두 번 주면 첫 번째는 맞고 두 번째는 틀립니다"
-        )
-    } else {
-        text!(
-            "something is kept between queries: `{query}` is right alone, but wrong after `{earlier}`";
-            "앞 테스트 케이스의 값이 남아 있습니다. `{query}` 케이스는 따로 주면 맞는데 `{earlier}` 다음에 주면 틀립니다"
-        )
-    };
+    let claim = text!(
+        "something is kept between queries: `{query}` is right alone, but wrong after `{earlier}`";
+        "앞 테스트 케이스의 값이 남아 있습니다. `{query}` 케이스는 따로 주면 맞는데 `{earlier}` 다음에 주면 틀립니다"
+    );
     let advice = text!("Start each query with everything cleared"; "케이스마다 탐색에 쓰는 변수와 배열을 모두 초기화하세요");
     let cause = in_own_words(oracle, form("state-kept", claim, advice), |it| {
         matches!(it, Model::KeepsState)
@@ -271,11 +225,11 @@ mod tests {
         printing(|all| all[..1].into(), "\n")
             .says(&[("queries-skipped", "given 2 queries, it answers only 1")]);
         printing(|all| all[1..].into(), "\n")
-            .says(&[("queries-skipped", "given 3 queries, it answers only 2")]);
+            .says(&[("queries-skipped", "given 2 queries, it answers only 1")]);
         printing(|all| all.into_iter().take(9).collect(), "\n")
             .says(&[("queries-skipped", "given 10 queries, it answers only 9")]);
         printing(|all| vec![all[0].clone(); all.len()], "\n")
-            .says(&[("queries-skipped", "it gives the first query's answer for every query")]);
+            .says(&[("state-kept", "is right alone")]);
     }
 
     #[test]

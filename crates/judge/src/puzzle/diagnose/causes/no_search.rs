@@ -7,20 +7,21 @@ use puzzle_core::Odds;
 
 use super::sizes::wide_ladder;
 use crate::problem::{Cause, CauseKind};
-use crate::program::is_too_deep;
+use crate::program::{Method, is_too_deep};
 use crate::puzzle::diagnose::claim::Claim;
-use crate::puzzle::diagnose::oracle::{Oracle, Row};
+use crate::puzzle::diagnose::notebook::Row;
+use crate::puzzle::diagnose::oracle::Oracle;
 use crate::puzzle::query::{Queries, Query};
 use crate::report::Finding;
 use crate::text::particles::toward;
 use crate::text::{Text, text};
 
-pub(in crate::puzzle::diagnose) fn diagnose(oracle: &Oracle) -> io::Result<Option<Cause>> {
-    if !oracle.method.has_no_search {
-        return Ok(None);
-    }
+pub(in crate::puzzle::diagnose) fn diagnose(
+    oracle: &Oracle,
+    method: Method,
+) -> io::Result<Option<Cause>> {
     let claim = match oracle.failing().only_query() {
-        Some(query) if oracle.method.is_recursive && gives_way(&oracle.failure.run) => {
+        Some(query) if method.is_recursive && gives_way(&oracle.failure.run) => {
             Some(backtracking(oracle, &query))
         }
         _ => rule_of_thumb(oracle),
@@ -51,8 +52,8 @@ fn gives_way(run: &crate::program::Run) -> bool {
 fn rule_of_thumb<'a>(oracle: &'a Oracle<'a>) -> Option<Claim<'a>> {
     let is_misjudged =
         |row: &Row| row.is_wrong() && row.fewest > Some(0) && row.reply.length().is_some();
-    let example = oracle.rows_where(is_misjudged).first()?.clone();
-    oracle.rows_where(|row| row.is_right && row.fewest > Some(0)).first()?;
+    let example = oracle.notes.rows_where(is_misjudged).first()?.clone();
+    oracle.notes.rows_where(|row| row.is_right && row.fewest > Some(0)).first()?;
     let (query, got, fewest) = (&example.query, example.reply.length()?, example.fewest?);
     let how = text!(
         "its own rule gives {got} for `{query}`, where the answer is {fewest}";
@@ -119,6 +120,6 @@ mod tests {
         told::<HideSeek, _>(WITH_NO_SEARCH, |n| {
             if n[0] > n[1] { n[1] - n[0] } else { fewest(n[0], n[1], line) }.to_string()
         })
-        .says(&[("special-case", "its answer has a minus sign whenever N > K")]);
+        .says(&[("special-case", "it is wrong whenever N > K")]);
     }
 }

@@ -1,7 +1,4 @@
 //! How large a search is, and queries whose searches are large in different ways.
-//!
-//! A search with no working visited set pays for each *walk* from the start, a slow one for
-//! each *state*, and one that copies routes for each *move* of the answer.
 
 use std::collections::HashMap;
 
@@ -10,14 +7,13 @@ use crate::puzzle::world::World;
 
 /// No program makes so many steps within our patience.
 pub(super) const TOO_MANY_WALKS: f64 = 3e8;
-/// Even a search that scans a list for every state is quick on so few.
+/// No search that marks its states is slow on so few, or fills a queue with them.
 pub(super) const FEW_STATES: usize = 500;
 /// The deepest rung of a ladder.
 pub(super) const DEEPEST: u32 = 60;
 
 #[derive(Clone, Copy)]
 pub(super) struct Size {
-    pub(super) depth: u32,
     /// The states, and the walks, that are no farther from the start than the goal is.
     pub(super) states: usize,
     pub(super) walks: f64,
@@ -25,7 +21,8 @@ pub(super) struct Size {
 
 impl Size {
     pub(super) fn of(world: &World, query: &Query) -> Self {
-        let (depth, states) = world.reach(query);
+        let depth = world.rules.depth(query).unwrap_or(world.size());
+        let states = world.levels(query.start(), depth).states().len();
         let (mut walks_to, mut walks) = (HashMap::from([(query.start(), 1.0)]), 1.0);
         for _ in 0..depth {
             if walks > TOO_MANY_WALKS || walks_to.is_empty() {
@@ -38,7 +35,7 @@ impl Size {
             walks += longer.values().sum::<f64>();
             walks_to = longer;
         }
-        Self { depth, states, walks }
+        Self { states, walks }
     }
 }
 

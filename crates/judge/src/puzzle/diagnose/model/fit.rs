@@ -6,12 +6,13 @@ use std::io;
 
 use puzzle_core::{Odds, Symptom};
 
-use super::catalog::{self, Suspect};
+use super::catalog;
 use super::deviation::{Deviation, Effect};
 use super::simulate::{Prediction, Simulator};
 use crate::problem::Cause;
 use crate::puzzle::diagnose::claim::{Claim, Forecast, Foreseen};
-use crate::puzzle::diagnose::oracle::{Oracle, Row, Rows};
+use crate::puzzle::diagnose::notebook::{Row, Rows};
+use crate::puzzle::diagnose::oracle::Oracle;
 use crate::puzzle::diagnose::reading::Reply;
 use crate::puzzle::query::Query;
 
@@ -25,12 +26,31 @@ const REAL_ANSWERS: usize = 3;
 /// The easy queries that a deviation must leave explained, before it is tried on a hard one.
 const SIEVE: usize = 30;
 /// The states that simulation may take, in one attempt.
-const WORK: u64 = 30_000_000;
+const WORK: usize = 30_000_000;
 
-/// How much is to be explained, and with how much.
+/// The mistakes behind wrong answers to single queries, by the fullest account that holds.
+pub(in crate::puzzle::diagnose) fn diagnose(oracle: &Oracle) -> io::Result<Vec<Cause>> {
+    let wrong = oracle.notes.wrong();
+    if wrong.is_empty() || oracle.notes.rows_where(Row::has_finished).is_empty() {
+        return Ok(Vec::new());
+    }
+    let fitter = Fitter {
+        oracle,
+        catalog: catalog::all(oracle.world, &wrong),
+        simulator: Simulator::new(oracle.world).into(),
+        predictions: RefCell::default(),
+        work_limit: Cell::default(),
+    };
+    let mut found = fitter.explain(Scope::Everything)?;
+    if found.is_empty() && oracle.notes.wrong().iter().any(|row| row.reply == Reply::Crash) {
+        found = fitter.explain(Scope::AnswersOnly)?;
+    }
+    Ok(found)
+}
+
+/// How much is to be explained.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::puzzle::diagnose) enum Scope {
-    OneMistake,
+enum Scope {
     Everything,
     /// Crashes are left aside, since they show their own line.
     AnswersOnly,
@@ -46,46 +66,21 @@ impl Scope {
 /// Indexes into the catalog, in rising order.
 type Theory = Vec<usize>;
 
-pub(in crate::puzzle::diagnose) struct Fitter<'a> {
+struct Fitter<'a> {
     oracle: &'a Oracle<'a>,
     catalog: Vec<Deviation>,
     simulator: RefCell<Simulator<'a>>,
     predictions: RefCell<HashMap<(Theory, Query), Prediction>>,
     /// The simulator's count of work at which the current attempt gives up.
-    work_limit: Cell<u64>,
+    work_limit: Cell<usize>,
 }
 
-impl<'a> Fitter<'a> {
-    pub(in crate::puzzle::diagnose) fn new(oracle: &'a Oracle<'a>) -> Self {
-        Self {
-            oracle,
-            catalog: catalog::standard(oracle.world, &oracle.wrong()),
-            simulator: Simulator::new(oracle.world).into(),
-            predictions: RefCell::default(),
-            work_limit: Cell::default(),
-        }
-    }
-
-    pub(in crate::puzzle::diagnose) fn add_suspects(&mut self, suspects: &[Suspect]) {
-        self.catalog.extend(
-            suspects.iter().flat_map(|&suspect| catalog::around(self.oracle.world, suspect)),
-        );
-    }
-
+impl Fitter<'_> {
     /// The confirmed mistakes of a theory that fits every run, if there is one.
-    pub(in crate::puzzle::diagnose) fn explain(
-        &self,
-        scope: Scope,
-    ) -> io::Result<Option<Vec<Cause>>> {
-        let evidence = || self.oracle.rows_where(|row| scope.has(row));
-        if scope == Scope::AnswersOnly
-            && self.oracle.rows_where(|row| row.reply == Reply::Crash).is_empty()
-        {
-            return Ok(None);
-        }
+    fn explain(&self, scope: Scope) -> io::Result<Vec<Cause>> {
+        let evidence = || self.oracle.notes.rows_where(|row| scope.has(row));
         for _ in 0..ROUNDS {
-            let most = if scope == Scope::OneMistake { 1 } else { MAX_MISTAKES };
-            let theories = self.simplest_theories(&evidence(), most);
+            let theories = self.simplest_theories(&evidence());
             let Some((best, rivals)) = theories.split_first() else { break };
             let rivals: Vec<_> =
                 rivals.iter().filter_map(|rival| self.claims(rival, scope).next()).collect();
@@ -94,11 +89,14 @@ impl<'a> Fitter<'a> {
                 confirmed.extend(claim.confirm(&rivals)?);
             }
             if evidence().iter().all(|row| self.fits(best, row)) {
-                let is_named = !confirmed.is_empty() && self.is_substantial(best, &evidence());
-                return Ok(is_named.then_some(confirmed));
+                return Ok(if self.is_substantial(best, &evidence()) {
+                    confirmed
+                } else {
+                    Vec::new()
+                });
             }
         }
-        Ok(None)
+        Ok(Vec::new())
     }
 
     /// For each mistake of `theory`: that it makes answers wrong just as the theory has it.
@@ -126,7 +124,7 @@ impl<'a> Fitter<'a> {
             };
             let shows = move |row: &Row| row.is_wrong() && decides(&row.query);
             let example =
-                oracle.rows_where(|row| scope.has(row)).into_iter().find(|row| shows(row))?;
+                oracle.notes.rows_where(|row| scope.has(row)).into_iter().find(|row| shows(row))?;
             let claim = Claim::new(oracle, cause.clone()?, shows)
                 .about(move |row| scope.has(row))
                 .foretelling(forecast)
@@ -153,11 +151,11 @@ impl<'a> Fitter<'a> {
             && (may_vary || blanks.len() <= 2)
     }
 
-    /// The theories with the fewest mistakes, up to `most`, that fit all of `evidence`.
-    fn simplest_theories(&self, evidence: &Rows, most: usize) -> Vec<Theory> {
-        self.work_limit.set(self.simulator.borrow().work + WORK);
+    /// The theories with the fewest mistakes that fit all of `evidence`.
+    fn simplest_theories(&self, evidence: &Rows) -> Vec<Theory> {
+        self.work_limit.set(self.simulator.borrow().search.takings + WORK);
         let mut found = Vec::new();
-        for room in 1..=most {
+        for room in 1..=MAX_MISTAKES {
             self.extend(&Vec::new(), room, evidence, &mut HashSet::new(), &mut found);
             if !found.is_empty() {
                 break;
@@ -224,7 +222,8 @@ impl<'a> Fitter<'a> {
     }
 
     fn is_tired(&self) -> bool {
-        self.simulator.borrow().work > self.work_limit.get() || self.oracle.is_out_of_time()
+        self.simulator.borrow().search.takings > self.work_limit.get()
+            || self.oracle.is_out_of_time()
     }
 
     fn fits(&self, theory: &Theory, row: &Row) -> bool {
@@ -239,7 +238,7 @@ impl<'a> Fitter<'a> {
         let (mut simulator, mut predictions) =
             (self.simulator.borrow_mut(), self.predictions.borrow_mut());
         // Even a tiny search, or a look in the table, costs about as much as a few states.
-        simulator.work += 20;
+        simulator.search.takings += 20;
         let known = predictions.entry((theory.clone(), query.clone()));
         *known.or_insert_with(|| simulator.predict(&self.effects(theory), query))
     }

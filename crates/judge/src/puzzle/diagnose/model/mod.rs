@@ -8,6 +8,5 @@ mod deviation;
 mod fit;
 mod simulate;
 
-pub(super) use catalog::{Suspect, known_cause, missing_move};
-pub(super) use deviation::Span;
-pub(super) use fit::{Fitter, Scope};
+pub(super) use catalog::known_cause;
+pub(super) use fit::diagnose;

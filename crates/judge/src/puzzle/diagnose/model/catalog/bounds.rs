@@ -11,12 +11,9 @@ use crate::text::text;
 /// The ways in which a search can leave out the states of `span`.
 pub(super) fn exclusions(world: &World, span: Span) -> Vec<Deviation> {
     let (lowest, highest) = (world.lowest, world.highest);
-    let states = match (span.first, span.last) {
-        (Some(first), Some(last)) if first == last => text!("{first} itself"; "{}", object(&first)),
-        (Some(first), _) => text!("the numbers from {first} up"; "{first} 이상의 수를"),
-        (None, last) => {
-            text!("the numbers up to {}", last.unwrap_or(highest); "{} 이하의 수를", last.unwrap_or(highest))
-        }
+    let states = match span {
+        Span::Only(state) => text!("{state} itself"; "{}", object(&state)),
+        Span::From(first) => text!("the numbers from {first} up"; "{first} 이상의 수를"),
     };
     let excluded = advised(Rule, "state-excluded", text!(
         "its routes leave out {}, though all of {lowest} to {highest} is allowed", states.english;
@@ -26,15 +23,15 @@ pub(super) fn exclusions(world: &World, span: Span) -> Vec<Deviation> {
         "범위 검사와 배열의 크기, 초깃값을 확인하세요"
     ))
     .or_an_echo();
-    let dead_end = match span.first.filter(|_| span.first == span.last) {
-        Some(state) => advised(
+    let dead_end = match span {
+        Span::Only(state) => advised(
             Rule,
             "state-excluded",
             text!("it makes no move from {state}"; "{state}에서는 아무 이동도 하지 않습니다"),
             text!("Check the conditions that come before the moves"; "이동하기 전에 검사하는 조건을 확인하세요"),
         )
         .or_an_echo(),
-        None => excluded.clone(),
+        Span::From(_) => excluded.clone(),
     };
     let mut all = vec![
         Deviation::dropping(excluded.clone(), move |_, to| span.contains(to)),
@@ -43,8 +40,8 @@ pub(super) fn exclusions(world: &World, span: Span) -> Vec<Deviation> {
         }),
         Deviation::dropping(dead_end, move |step, _| span.contains(step.from)),
     ];
-    if let Some(state) = span.first.filter(|&first| first > lowest) {
-        let places = highest + 1;
+    if span.first() > lowest {
+        let (state, places) = (span.first(), highest + 1);
         let cause = advised(
             Rule,
             "array-too-short",

@@ -4,8 +4,8 @@ use puzzle_core::erased::{KnownMistake, KnownModel};
 use puzzle_core::{Model, Odds};
 
 use crate::problem::{Cause, CauseKind};
-use crate::puzzle::diagnose::model::deviation::{Deviation, Effect, Habit};
-use crate::puzzle::style::orders;
+use crate::puzzle::diagnose::model::deviation::{Deviation, Effect};
+use crate::puzzle::style::{Style, orders};
 use crate::puzzle::world::World;
 use crate::report::Finding;
 use crate::text::text;
@@ -41,13 +41,14 @@ fn effects(world: &World, model: KnownModel) -> Vec<Effect> {
         Model::Misreads(change) => Effect::Misreads(change),
         Model::NeverTwice(mv) => {
             let orders = orders(world.moves().len()).into_iter();
-            return orders.map(|order| Effect::Searches(Habit::NeverTwice(mv), order)).collect();
+            let style = |order| Style { never_twice: Some(mv), ..Style::textbook(order) };
+            return orders.map(style).map(Effect::Styled).collect();
         }
         Model::StopsAt(symptom, stops) => {
             Effect::StopsAt(symptom, Box::new(move |trip, state, _| stops(trip, state)))
         }
         Model::Length(length) => Effect::Counts(Box::new(move |trip, found| {
-            Some(length(trip, found.try_into().ok()?).into())
+            found.try_into().map_or(found, |found| length(trip, found).into())
         })),
         Model::Fails(symptom, odds) => Effect::Fails(
             symptom,
