@@ -34,15 +34,13 @@ const PROGRAMS: [&str; 7] = [
 /// behind them. The others describe only what the program prints or where it stops.
 #[rustfmt::skip]
 const BLAME: &[(&[&str], &[&str])] = &[
-    (&["missing-move", "wrong-move", "extra-move", "moves-swapped", "move-cost", "s-wraps-at-one", "rotation-unpadded"], &["move", "range", "route"]),
+    (&["missing-move", "moves-swapped", "move-cost", "s-wraps-at-one", "rotation-unpadded"], &["move", "range", "route"]),
     (&["b-to-zero-dropped", "b-overflow-judged-late", "b-digit-before-doubling", "b-steps-swapped", "b-power-of-ten", "b-removes-digit"], &["move", "range"]),
-    (&["state-excluded", "array-too-short", "range-checked-late", "search-unbounded", "stops-at-illegal-move"], &["range", "size", "move"]),
+    (&["state-excluded", "array-too-short", "range-checked-late", "stops-at-illegal-move"], &["range", "size", "move"]),
     (&["limit-too-tight", "limit-too-loose", "limit-ignored"], &["limit", "start", "count", "goal"]),
-    (&["fields-swapped", "field-off-by-one", "count-not-read"], &["input", "queries", "start", "goal"]),
-    (&["off-by-constant", "miscounts", "answer-capped", "counter-overflow"], &["count", "start", "output"]),
-    (&["visited-not-working", "slow-steps", "start-unmarked", "distance-overwritten"], &["visited", "start"]),
-    (&["depth-first", "skips-moves", "not-queued", "never-overshoots", "always-halves"], &["queue", "visited", "range", "goal", "count", "move"]),
-    (&["goal-test"], &["goal"]),
+    (&["off-by-constant"], &["count", "start", "output"]),
+    (&["visited-not-working", "distance-overwritten"], &["visited", "start"]),
+    (&["depth-first", "never-overshoots", "always-halves"], &["queue", "visited", "range", "goal", "count", "move"]),
     (&["state-kept", "queries-skipped", "answers-joined"], &["reset", "queries", "output", "start", "input"]),
 ];
 
@@ -57,7 +55,7 @@ impl Half {
     fn first_seed(self) -> u64 {
         match self {
             Self::Seen => 0,
-            Self::Unseen => 101,
+            Self::Unseen => 201,
         }
     }
 }

@@ -94,15 +94,17 @@ impl<'a> Oracle<'a> {
         is_last: fn(&Outcome) -> bool,
     ) -> io::Result<Rows> {
         let texts: Vec<_> = inputs.iter().map(|queries| queries.input(self.world.rules)).collect();
+        // A busy machine can hold up any one run, and that would refute a true cause. So an
+        // overrun gets a second try, unless the program has never been seen to finish.
+        let can_finish = self.tester.all_known().iter().any(|it| !it.is_exhausted());
         let mut retried = HashSet::new();
         loop {
             self.tester.find(self.batch, &texts, is_last)?;
             let mut is_settled = true;
             for (queries, text) in inputs.iter().zip(&texts) {
                 let Some(outcome) = self.tester.known(text) else { continue };
-                // A busy machine can hold up any one run, and that would refute a true cause.
-                let is_new = self.notes.row_of(queries).is_none();
-                if is_new && outcome.verdict == Verdict::TimeLimit && retried.insert(text) {
+                let is_doubtful = can_finish && outcome.verdict == Verdict::TimeLimit;
+                if is_doubtful && self.notes.row_of(queries).is_none() && retried.insert(text) {
                     self.tester.forget(text);
                     is_settled = false;
                 } else {

@@ -50,11 +50,6 @@ pub(super) enum Span {
 }
 
 impl Span {
-    pub(super) fn first(self) -> u32 {
-        let (Self::Only(first) | Self::From(first)) = self;
-        first
-    }
-
     pub(super) fn contains(self, state: u32) -> bool {
         match self {
             Self::Only(only) => state == only,
@@ -103,6 +98,10 @@ impl Effect {
         let stack =
             matches!(self, Self::Rule(_) | Self::Misreads(_) | Self::Fails(..) | Self::Shortcut(_));
         let are_alike = std::mem::discriminant(self) == std::mem::discriminant(other);
-        stack || !are_alike
+        // A search that gives up leaves too few answers to tell how it counts.
+        let hides = |one: &Self, another: &Self| {
+            matches!((one, another), (Self::Fails(Symptom::NoRoute, _), Self::Counts(_)))
+        };
+        (stack || !are_alike) && !hides(self, other) && !hides(other, self)
     }
 }

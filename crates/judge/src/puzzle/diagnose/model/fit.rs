@@ -84,11 +84,13 @@ impl Fitter<'_> {
             let Some((best, rivals)) = theories.split_first() else { break };
             let rivals: Vec<_> =
                 rivals.iter().filter_map(|rival| self.claims(rival, scope).next()).collect();
-            let mut confirmed = Vec::new();
+            let (mut confirmed, failures) = (Vec::new(), self.oracle.notes.wrong().len());
             for claim in self.claims(best, scope).collect::<Vec<_>>() {
                 confirmed.extend(claim.confirm(&rivals)?);
             }
-            if evidence().iter().all(|row| self.fits(best, row)) {
+            // A rare symptom may need another round, near the failure that has just been found.
+            let may_yet_show = confirmed.is_empty() && self.oracle.notes.wrong().len() > failures;
+            if !may_yet_show && evidence().iter().all(|row| self.fits(best, row)) {
                 return Ok(if self.is_substantial(best, &evidence()) {
                     confirmed
                 } else {

@@ -40,14 +40,14 @@ pub(super) fn exclusions(world: &World, span: Span) -> Vec<Deviation> {
         }),
         Deviation::dropping(dead_end, move |step, _| span.contains(step.from)),
     ];
-    if span.first() > lowest {
-        let (state, places) = (span.first(), highest + 1);
+    if span == Span::Only(highest) {
+        let places = highest + 1;
         let cause = advised(
             Rule,
             "array-too-short",
             text!(
-                "it crashes once its search comes to about {state}";
-                "탐색이 {state} 근처에 닿으면 런타임 에러가 납니다"
+                "it crashes once its search comes to about {highest}";
+                "탐색이 {highest} 근처에 닿으면 런타임 에러가 납니다"
             ),
             text!(
                 "An array for 0 to {highest} needs {places} places, and a number past {highest} must be refused before it is used as an index";

@@ -163,6 +163,12 @@ mod tests {
     }
 
     #[test]
+    fn one_wrong_number_for_the_start_is_no_count_that_is_off() {
+        let told = told::<HideSeek, _>(WITH_QUEUE, |n| i64::from(n[0] == n[1]).to_string());
+        assert!(told.causes.iter().all(|cause| cause.id() != "off-by-constant"), "{told:?}");
+    }
+
+    #[test]
     fn a_count_that_is_off() {
         told::<HideSeek, _>(WITH_QUEUE, |n| (fewest(n[0], n[1], line) - 1).max(0).to_string())
             .says(&[("off-by-constant", "its answers are too small by 1 when N ≠ K")]);
