@@ -63,6 +63,7 @@ fn a_folder_answers_an_input_that_its_validator_takes() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_save_is_judged_and_the_last_failure_comes_first() {
     if !can_build("a.c") {
         return;

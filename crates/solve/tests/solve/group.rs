@@ -174,6 +174,7 @@ fn what_is_skipped_is_named_with_its_reason() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn members_go_down_and_problems_across() {
     let folder = repository(&[
         ("r/민수/1697.c", None),

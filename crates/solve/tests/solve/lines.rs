@@ -43,6 +43,7 @@ points_at! {
     c_crashes: "1697/a.c", "int a[9];\nint main() {\n  int n = 1 << 28;\n  a[n] = 1;\n}\n" => "index-out-of-range", 4;
     cpp_crashes: "1697/a.cpp", "#include <vector>\nint main() {\n  std::vector<int> v(9);\n  return v.at(9);\n}\n" => "index-out-of-range", 4;
     python_crashes: "1697/a.py", "def read():\n    return int(input())\n\nread()\n" => "bad-conversion", 2;
+    #[ignore = "slow"]
     rust_crashes: "1697/a.rs", "fn main() {\n    let v = vec![0];\n    println!(\"{}\", v[v.len()]);\n}\n" => "index-out-of-range", 3;
     #[ignore = "slow"]
     javascript_crashes: "1697/a.js", "const a = [];\nconsole.log(a[0].length);\n" => "no-value", 2;

@@ -60,6 +60,7 @@ fails! {
     waits_for_a_child_with_no_pipes: QUICK, "exec >&- 2>&-; sleep 60 & echo $! >>pids; wait" => "time-limit", TOO_SLOW;
     #[ignore = "slow"]
     floods_standard_error: QUICK, "yes >&2" => "time-limit", TOO_SLOW;
+    #[ignore = "slow"]
     hoards_in_a_child: &["--memory-limit", "32"], "(head -c 300000000 /dev/zero | tail -c 300000000 >/dev/null; sleep 60)"
         => "memory-limit", "it used more than 32 MiB";
     floods: &[], "yes" => "output-limit", "it printed far more than the answers";

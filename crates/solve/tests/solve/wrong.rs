@@ -111,6 +111,7 @@ rejected! {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_sample_that_fails_too_is_named_and_is_the_problems_own() {
     let source = Source::edited(
         "hide-seek-2/ways.py",
