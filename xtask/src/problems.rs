@@ -1,5 +1,7 @@
 //! Measures the judge on a collection of problem folders.
 
+use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -35,6 +37,9 @@ pub(crate) struct Options {
     /// For so many folders, also judge wrong versions of the solution, with one token changed
     #[arg(long, default_value_t = 30)]
     wrong: usize,
+    /// Take only so many folders, the most used first by the collection's use.tsv
+    #[arg(long)]
+    top: Option<usize>,
 }
 
 #[derive(Default)]
@@ -45,17 +50,20 @@ struct Tally {
     accepted: usize,
     caught: usize,
     missed: usize,
+    /// The uses of the accepted folders, and of those among them with a case at the limits.
+    uses: usize,
+    uses_at_limits: usize,
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
     let (solve, mut tally) = (release_binary()?, Tally::default());
-    let entries = WalkDir::new(&options.collection).sort_by_file_name().into_iter().flatten();
-    let folders: Vec<_> = entries.filter(|it| it.path().join("metadata.yaml").is_file()).collect();
+    let mut folders = by_use(&options.collection);
+    folders.truncate(options.top.unwrap_or(usize::MAX));
     let every = folders.len().div_ceil(options.wrong.max(1));
     let mut mutated = 0;
-    for (index, folder) in folders.iter().enumerate() {
-        let (name, scratch) = (folder.path().display(), tempfile::tempdir()?);
-        let Some(solution) = take_apart(folder.path(), scratch.path())? else {
+    for (index, (folder, uses)) in folders.iter().enumerate() {
+        let (name, scratch) = (folder.display(), tempfile::tempdir()?);
+        let Some(solution) = take_apart(folder, scratch.path())? else {
             println!("{name}: it has no right solution, or no cases");
             tally.incomplete += 1;
             continue;
@@ -68,6 +76,11 @@ pub(crate) fn run(options: &Options) -> Result<()> {
             None => (&mut tally.unusable, Some(format!("cannot be used: {}", report["error"]))),
         };
         *count += 1;
+        if let Some(is_tested) = report["speed_tested"].as_bool() {
+            tally.uses += uses;
+            tally.uses_at_limits += uses * usize::from(is_tested);
+            println!("{name}: accepted{}", if is_tested { "" } else { ", speed not tested" });
+        }
         let notes = report["notes"].as_array().into_iter().flatten().map(Value::to_string);
         for remark in
             notes.filter(|note| note.contains(&*scratch.path().to_string_lossy())).chain(remark)
@@ -95,20 +108,39 @@ pub(crate) fn run(options: &Options) -> Result<()> {
             }
         }
     }
-    let Tally { incomplete, unusable, rejected, accepted, caught, missed } = tally;
+    let Tally { incomplete, unusable, rejected, accepted, caught, missed, uses, uses_at_limits } =
+        tally;
     println!(
         "{} folders: {accepted} accepted, {rejected} rejected, {unusable} cannot be used, \
          {incomplete} with no right solution or no cases\n\
+         {}% of the accepted, weighed by use, had a case at the limits\n\
          {} changed versions of {mutated} solutions: {caught} caught",
         folders.len(),
+        100 * uses_at_limits / uses.max(1),
         caught + missed
     );
     Ok(())
 }
 
+/// The problem folders, the most used first. With no `use.tsv`, each has one use.
+pub(crate) fn by_use(collection: &Path) -> Vec<(PathBuf, usize)> {
+    let table = fs::read_to_string(collection.join("use.tsv")).unwrap_or_default();
+    let uses: HashMap<_, _> = table.lines().filter_map(|line| line.split_once('\t')).collect();
+    let mut folders = Vec::new();
+    for entry in WalkDir::new(collection).sort_by_file_name().into_iter().flatten() {
+        if entry.path().join("metadata.yaml").is_file() {
+            let count =
+                uses.get(&*entry.file_name().to_string_lossy()).and_then(|it| it.parse().ok());
+            folders.push((entry.into_path(), count.unwrap_or(usize::from(uses.is_empty()))));
+        }
+    }
+    folders.sort_by_key(|(_, uses)| Reverse(*uses));
+    folders
+}
+
 /// Copies `folder` to `problem` in `scratch`, and its first right solution to `main`. That
 /// one stays in the problem only if no other could take its place.
-fn take_apart(folder: &Path, scratch: &Path) -> Result<Option<PathBuf>> {
+pub(crate) fn take_apart(folder: &Path, scratch: &Path) -> Result<Option<PathBuf>> {
     fs::create_dir(scratch.join("problem"))?;
     let (mut solutions, mut has_cases) = (Vec::new(), false);
     for entry in WalkDir::new(folder).min_depth(1).max_depth(1).sort_by_file_name() {
@@ -118,8 +150,9 @@ fn take_apart(folder: &Path, scratch: &Path) -> Result<Option<PathBuf>> {
         if entry.file_type().is_file() {
             fs::copy(entry.path(), &copy)?;
         }
-        has_cases |=
-            ["generator", "singlegen", "testcase", ".in"].iter().any(|it| name.contains(it));
+        has_cases |= ["generator", "singlegen", "testcase", ".in", "validator"]
+            .iter()
+            .any(|it| name.contains(it));
         if name.starts_with("correct") {
             solutions.push(copy);
         }

@@ -15,7 +15,7 @@ use crate::folder::{FolderProblem, Workshop};
 pub use crate::problem::Inputs;
 use crate::problem::{Check, Expert, Options, Problem, Rejection, Session};
 pub use crate::program::Glance;
-use crate::program::{Cache, Program, Supervisor};
+use crate::program::{Cache, Program, Source, Supervisor};
 pub use crate::puzzle::cases;
 use crate::puzzle::{self, Case, PuzzleProblem, Queries};
 use crate::report::{Event, Finding, Mismatch, Purpose, Report, Verdict};
@@ -64,6 +64,10 @@ pub fn judge(task: &Task) -> io::Result<Report> {
             run(puzzle, puzzle, Some(puzzle), false)?
         }
         Subject::Folder { folder, seed, cache, is_a_guess } => {
+            if let Program::Source(path) = program {
+                // One that cannot be judged is refused before the folder is built.
+                Source::read(path)?;
+            }
             let cache = &Cache(cache.clone());
             let workshop = Workshop { supervisor, cache, jobs: options.jobs(), listener };
             let problem = &FolderProblem::new(folder, *seed, workshop)?;

@@ -159,7 +159,11 @@ impl<'a> Sieve<'a> {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Err(error),
             // Nonsense may well upset a checker.
             _ => {
-                FINISHED + likeness(&problem.right_output(input), &String::from_utf8_lossy(output))
+                FINISHED
+                    + likeness(
+                        &problem.right_output(input).unwrap_or_default(),
+                        &String::from_utf8_lossy(output),
+                    )
             }
         };
         self.marks.borrow_mut().extend(key.map(|key| (key, mark)));

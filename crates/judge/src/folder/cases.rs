@@ -6,7 +6,9 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::Workshop;
-use super::content::{LARGEST_INPUT, LARGEST_OUTPUT, about, fault_in, folder_fault, read_text};
+use super::content::{
+    LARGEST_INPUT, LARGEST_OUTPUT, about, fault_in, folder_fault, read_text, trimmed,
+};
 use super::files::{Fixed, Folder, name};
 use super::helper::{Attempt, Helper};
 use super::jury::{Answer, Jury, Origin, answer_of};
@@ -15,19 +17,24 @@ use crate::problem::{Check, Input};
 use crate::report::Purpose;
 use crate::text::{Text, size, text};
 
+/// A case of the folder's own with so many bytes is taken to be near its limits.
+const LARGE: usize = 100 << 10;
 const FIXED_BYTES: usize = 512 << 20;
 
+#[derive(Clone)]
 pub(super) struct Case {
     pub(super) purpose: Purpose,
     pub(super) input: Input,
     pub(super) answer: Answer,
+    /// Whether it is near enough to the limits to say something of speed.
+    pub(super) is_large: bool,
 }
 
-pub(super) struct Making<'a> {
+pub(super) struct Making<'a, 'b> {
     pub(super) folder: &'a Folder,
     pub(super) workshop: Workshop<'a>,
     /// Those for fixed inputs too.
-    pub(super) generators: &'a [Helper<'a>],
+    pub(super) generators: &'a [Helper<'b>],
     /// Why parts of the folder are not used.
     pub(super) flaws: &'a mut Vec<Text>,
 }
@@ -35,38 +42,35 @@ pub(super) struct Making<'a> {
 /// A valid fixed input, and its stored answer.
 type Pair<'a> = (&'a Fixed, String, Option<String>);
 
-impl<'a> Making<'a> {
+impl<'a> Making<'a, '_> {
     /// It takes from `jury` the solutions that contradict a stored answer.
     pub(super) fn cases(mut self, jury: &mut Jury, seed: u64) -> io::Result<Vec<Case>> {
-        let Folder { solutions, generators, metadata, path, .. } = self.folder;
-        let pairs = self.pairs(jury)?;
+        let (pairs, has_solutions) = (self.pairs(jury)?, !jury.solutions.is_empty());
         self.vet(jury, &pairs)?;
-        if jury.solutions.is_empty() && !solutions.is_empty() {
+        if has_solutions && jury.solutions.is_empty() {
             return Err(folder_fault(self.flaws));
         }
         let mut cases = self.fixed(jury, &pairs)?;
-        if !solutions.is_empty() && metadata.has_no_input {
+        if has_solutions && self.folder.metadata.has_no_input {
             let answer = jury.answer("")?.map_err(|why| folder_fault(&[why]))?;
-            cases.push(Case { purpose: Purpose::Sample, input: "".into(), answer });
-        } else if !solutions.is_empty() && !generators.is_empty() {
+            cases.insert(
+                0,
+                Case { purpose: Purpose::Sample, input: "".into(), answer, is_large: true },
+            );
+        } else if has_solutions {
             cases.extend(self.generated(jury, seed)?);
-        } else if solutions.is_empty() && (cases.len() < pairs.len() || !generators.is_empty()) {
-            self.flaws.push(about(path, &text!(
-                "it has no right solution (correct.*), so only inputs with a stored answer can be judged";
-                "정답 코드(correct.*)가 없어, 정답 파일이 있는 입력만 채점할 수 있습니다"
+        } else if cases.len() < pairs.len()
+            || !self.folder.generators.is_empty()
+            || self.folder.validator.is_some()
+        {
+            self.flaws.push(about(&self.folder.path, &text!(
+                "it has no right solution that can be run, so only inputs with a stored answer can be judged. Name a program that you trust: add `--against FILE` to this command";
+                "실행할 수 있는 정답 코드가 없어, 정답 파일이 있는 입력만 채점할 수 있습니다. 이 명령에 `--against 파일`을 붙여 믿을 만한 코드를 지정하세요"
             )));
         }
-        if cases.is_empty() && self.flaws.is_empty() {
-            return Err(fault_in(
-                path,
-                &text!(
-                    "it has no cases: no .in file and no generator";
-                    "테스트가 없습니다. .in 파일이나 generator가 있어야 합니다"
-                ),
-            ));
-        } else if cases.is_empty() {
-            return Err(folder_fault(self.flaws));
-        }
+        // Samples first, and then the smallest, so that a small failure is the one that is found.
+        cases
+            .sort_by_key(|case| (case.purpose != Purpose::Sample, case.is_large, case.input.len()));
         let mut seen = HashSet::new();
         cases.retain(|case| seen.insert(case.input.clone()));
         Ok(cases)
@@ -113,7 +117,8 @@ impl<'a> Making<'a> {
                 };
                 let is_comparable =
                     jury.checker.is_some() || !self.folder.metadata.has_several_answers;
-                let differs = matches!(jury.check(input, stored, &answer.output)?, Check::Wrong(_));
+                let differs =
+                    matches!(jury.check(input, stored, &trimmed(&answer.output))?, Check::Wrong(_));
                 let file = name(file);
                 let why = text!("it contradicts {file}"; "출력이 정답 파일({file})과 다릅니다");
                 Ok((is_comparable && differs).then(|| about(&solution.path, &why)))
@@ -139,12 +144,18 @@ impl<'a> Making<'a> {
             };
             let purpose =
                 if fixed.is_sample() { Purpose::Sample } else { Purpose::Named(name(&fixed.path)) };
-            Ok(Some(answer.map(|answer| Case { purpose, input: input.as_str().into(), answer })))
+            let is_large =
+                fixed.is_printed || input.len() >= LARGE || self.folder.metadata.has_no_input;
+            Ok(Some(answer.map(|answer| Case {
+                purpose,
+                input: input.as_str().into(),
+                answer,
+                is_large,
+            })))
         })?;
         Ok(self.keep_the_good(cases.into_iter().flatten()))
     }
 
-    /// The smallest first.
     fn generated(&mut self, jury: &Jury, seed: u64) -> io::Result<Vec<Case>> {
         let is_seeded = |helper: &&Helper| self.folder.generators.contains(&helper.path);
         let generators: Vec<_> = self.generators.iter().filter(is_seeded).collect();
@@ -157,9 +168,12 @@ impl<'a> Making<'a> {
                 failed => failed,
             };
             let case = match input {
-                Ok(input) => {
-                    jury.answer(&input)?.map(|answer| Case { purpose, input: input.into(), answer })
-                }
+                Ok(input) => jury.answer(&input)?.map(|answer| Case {
+                    purpose,
+                    is_large: input.len() >= LARGE,
+                    input: input.into(),
+                    answer,
+                }),
                 Err(why) => Err(why),
             };
             let more_bytes = case.as_ref().map_or(0, |case| case.answer.output.len());
@@ -176,7 +190,7 @@ impl<'a> Making<'a> {
                 Err(_) => {}
             }
         }
-        if cases.is_empty() {
+        if cases.is_empty() && !generators.is_empty() {
             return Err(folder_fault(self.flaws));
         }
         cases.sort_by(|a, b| (a.input.len(), &a.input).cmp(&(b.input.len(), &b.input)));

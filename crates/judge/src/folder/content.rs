@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::report::Obstacle;
 use crate::text::{Text, decode, likely_text, size, text};
@@ -32,9 +32,21 @@ pub(super) fn folder_fault(reasons: &[Text]) -> io::Error {
     )
 }
 
+/// `path`, or what it stands for: on Windows, git saves a link as a text of its target.
+pub(super) fn followed(path: &Path) -> PathBuf {
+    const LONGEST_LINK: u64 = 260;
+    let is_short = path.metadata().is_ok_and(|it| it.len() < LONGEST_LINK);
+    let text =
+        if is_short { std::fs::read_to_string(path).unwrap_or_default() } else { String::new() };
+    let target = path.with_file_name(&text);
+    let is_a_link = Path::new(&text).is_relative() && target.extension() == path.extension();
+    if is_a_link && path.extension().is_some() && target.is_file() { target } else { path.into() }
+}
+
 pub(super) fn read_bytes(path: &Path, most: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|it| it.take(most as u64 + 1).read_to_end(&mut bytes));
+    let read =
+        File::open(followed(path)).and_then(|it| it.take(most as u64 + 1).read_to_end(&mut bytes));
     read.map_err(|error| {
         let path = path.display();
         Obstacle::caused_by(error, text!("cannot read {path}"; "{path} 파일을 읽을 수 없습니다"))

@@ -1,12 +1,13 @@
 //! Which file of a problem's folder does what. Its name alone decides.
 
+use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
 use super::metadata::Metadata;
-use crate::program::Program;
+use crate::program::{Program, Source};
 use crate::report::Obstacle;
 use crate::text::text;
 
@@ -29,6 +30,11 @@ pub struct Folder {
     pub(super) fixed: Vec<Fixed>,
     pub(super) validator: Option<PathBuf>,
     pub(super) checker: Option<PathBuf>,
+    pub(super) interactor: Option<PathBuf>,
+    /// The user's own choice of a right solution. It is then the only one.
+    pub(super) trusted: Option<PathBuf>,
+    /// What looks like a test or a helper, and has no part.
+    pub(super) unused: Vec<PathBuf>,
     /// What the programs may include.
     pub(super) headers: Vec<PathBuf>,
 }
@@ -74,6 +80,8 @@ impl Folder {
                 folder.validator = Some(file.clone());
             } else if stem == "checker" {
                 folder.checker = Some(file.clone());
+            } else if stem == "interactor" {
+                folder.interactor = Some(file.clone());
             }
         }
         folder.add_inputs(&files);
@@ -100,6 +108,20 @@ impl Folder {
         Ok(())
     }
 
+    /// Takes `solution` for the right one, in place of any that the folder has.
+    pub fn trust(&mut self, solution: &Path) -> io::Result<()> {
+        Source::read(solution).map_err(|error| {
+            let path = solution.display();
+            Obstacle::caused_by(
+                error,
+                text!("cannot use --against {path}"; "--against {path} 파일을 쓸 수 없습니다"),
+            )
+        })?;
+        self.metadata.tags.remove(&name(solution));
+        (self.solutions, self.trusted) = (vec![solution.into()], Some(solution.into()));
+        Ok(())
+    }
+
     /// It is not escaped.
     pub fn title(&self) -> Option<&str> {
         self.metadata.title.as_deref()
@@ -108,7 +130,9 @@ impl Folder {
     /// Whether a source with this name makes or checks a problem's cases, and solves nothing.
     pub fn is_a_tool(path: &Path) -> bool {
         let name = lower_name(path);
-        ["generator", "singlegen", "validator.", "checker."].iter().any(|it| name.starts_with(it))
+        ["generator", "singlegen", "validator.", "checker.", "interactor."]
+            .iter()
+            .any(|it| name.starts_with(it))
     }
 
     /// Every file on which the cases and their answers depend.
@@ -119,21 +143,67 @@ impl Folder {
     }
 
     fn add_inputs(&mut self, files: &[PathBuf]) {
+        let by_name: HashMap<_, _> = files.iter().map(|file| (lowered(file), file)).collect();
         for file in files.iter().filter(|file| !is_a_program(file)) {
-            let name = lower_name(file);
-            let has_part = |part| name.split('.').skip(1).any(|it| it == part);
-            let answer_in = |part| beside(file, &name.replacen(".in", part, 1), files);
-            let answer = if has_part("in") {
-                answer_in(".out").or_else(|| answer_in(".ans"))
-            } else if name.starts_with("testcase") && !has_part("out") && !has_part("ans") {
-                None
-            } else {
-                continue;
-            };
-            self.fixed.push(Fixed { path: file.clone(), is_printed: false, answer });
+            let Some((answers, needs_one)) = answer_names(&lowered(file)) else { continue };
+            let answer = answers.iter().find_map(|it| by_name.get(it)).map(|&it| it.clone());
+            if answer.is_some() || !needs_one {
+                self.fixed.push(Fixed { path: file.clone(), is_printed: false, answer });
+            }
         }
         self.fixed.sort_by_key(|fixed| (!fixed.is_sample(), fixed.is_printed));
+        let used: HashSet<_> = self.all_files().cloned().collect();
+        self.unused
+            .extend(files.iter().filter(|it| !used.contains(*it) && looks_useful(it)).cloned());
     }
+}
+
+/// The path, with its last two parts in lower case.
+fn lowered(path: &Path) -> PathBuf {
+    let folder = path.parent().unwrap_or(path);
+    folder.with_file_name(lower_name(folder)).join(lower_name(path))
+}
+
+/// If `path` may be an input: where its answer may be, and whether it is one only with an answer.
+fn answer_names(path: &Path) -> Option<(Vec<PathBuf>, bool)> {
+    let (own, folder) = (name(path), path.parent()?);
+    let with_answer_for = |(before, after): (&str, &str)| {
+        [".out", ".ans"].map(|it| folder.join([before, it, after].concat())).to_vec()
+    };
+    // `a.in.txt` and `a.in.3` are inputs too, but `a.in.bak` is none.
+    let is_an_end = |after: &str| {
+        after.is_empty()
+            || after == ".txt"
+            || after.strip_prefix('.').is_some_and(|it| it.starts_with(char::is_numeric))
+    };
+    let by_extension = own.rsplit_once(".in").filter(|(_, after)| is_an_end(after));
+    let mut answers = by_extension.map(with_answer_for).unwrap_or_default();
+    let is_an_answer = own.split('.').skip(1).any(|it| ["out", "ans", "bak"].contains(&it));
+    let is_an_input = by_extension.is_some() || own.starts_with("testcase") && !is_an_answer;
+
+    if own.contains("input") && own.contains(char::is_numeric) {
+        answers.push(folder.join(own.replace("input", "output")));
+    }
+    if let Some(rest) =
+        name(folder).strip_prefix("in").filter(|it| ["", "put", "puts"].contains(it))
+    {
+        let other = folder.with_file_name(format!("out{rest}"));
+        answers = answers.iter().flat_map(|it| [it.clone(), other.join(name(it))]).collect();
+        answers.push(other.join(&own));
+    }
+    if !own.contains('.') {
+        answers.push(path.with_extension("a"));
+    }
+    (is_an_input || !answers.is_empty()).then_some((answers, !is_an_input))
+}
+
+fn looks_useful(path: &Path) -> bool {
+    let own = lower_name(path);
+    if is_a_program(path) {
+        return Folder::is_a_tool(path) || own.starts_with("correct");
+    }
+    own.split('.').skip(1).any(|it| ["in", "out", "ans", "a"].contains(&it)) && own != "a.out"
+        || ["input", "output"].iter().any(|it| own.starts_with(it))
 }
 
 pub(super) fn name(path: &Path) -> String {
@@ -162,10 +232,15 @@ fn files_below(folder: &Path) -> io::Result<Vec<PathBuf>> {
         Obstacle::caused_by(error, reason)
     };
     std::fs::read_dir(folder).map_err(unreadable)?;
-    let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+    let entries =
+        WalkDir::new(folder).follow_links(true).min_depth(1).sort_by_file_name().into_iter();
     let mut files = Vec::new();
     for entry in entries.filter_entry(|it| !it.file_name().as_encoded_bytes().starts_with(b".")) {
-        let path = entry.map_err(|error| unreadable(error.into()))?.into_path();
+        let path = match entry {
+            // A link that leads nowhere, or round in a circle.
+            Err(error) if error.path().is_some_and(Path::is_symlink) => continue,
+            entry => entry.map_err(|error| unreadable(error.into()))?.into_path(),
+        };
         if path.is_file() {
             files.push(path);
         }
@@ -187,9 +262,13 @@ fn each_file_is_known_by_its_name() {
     let root = tempfile::tempdir().unwrap();
     let files = "correct.py correct.exe correct_b.kt generator_1.cpp rejected.cpp checker.cpp \
         singlegen.py singlegen.py.out A.IN A.ANS notes.ini testcase_1.txt testcase_2.in.txt \
-        testcase_2.out.txt test/sample-1.in test/sample-1.out .hidden.in ../testlib.h";
+        testcase_2.out.txt test/sample-1.in test/sample-1.out .hidden.in ../testlib.h \
+        input1.txt output1.txt In/7.txt Out/7.txt 01 01.a sum.int_max.in sum.int_max.out 1.in.bak \
+        input2.txt test/checker.cpp";
     let path = root.path().join("problem");
-    std::fs::create_dir_all(path.join("test")).unwrap();
+    for folder in ["test", "In", "Out"] {
+        std::fs::create_dir_all(path.join(folder)).unwrap();
+    }
     files.split(' ').for_each(|file| std::fs::write(path.join(file), "").unwrap());
 
     let folder = Folder::read(&path, None).unwrap();
@@ -197,12 +276,17 @@ fn each_file_is_known_by_its_name() {
     assert_eq!(names(&folder.solutions), ["correct.py", "correct_b.kt"]);
     assert_eq!(names(&folder.generators), ["generator_1.cpp"]);
     assert_eq!(folder.headers, [root.path().join("testlib.h")]);
+    assert_eq!(names(&folder.unused), ["1.in.bak", "input2.txt", "checker.cpp"]);
     let pair = |it: &Fixed| format!("{} {}", name(&it.path), names(it.answer.as_slice()).concat());
     assert_eq!(
         folder.fixed.iter().map(pair).collect::<Vec<_>>(),
         [
             "sample-1.in sample-1.out",
+            "01 01.a",
             "A.IN A.ANS",
+            "7.txt 7.txt",
+            "input1.txt output1.txt",
+            "sum.int_max.in sum.int_max.out",
             "testcase_1.txt ",
             "testcase_2.in.txt testcase_2.out.txt",
             "singlegen.py singlegen.py.out"

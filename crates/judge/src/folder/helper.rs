@@ -1,15 +1,17 @@
 //! One program of a problem's folder: a solution, a generator, the validator or the checker.
 
 use std::ffi::OsString;
+use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::Duration;
 
-use super::content::{LARGEST_INPUT, LARGEST_OUTPUT, about, plain_text, read_text};
+use super::backwards::HEADERS;
+use super::content::{LARGEST_INPUT, LARGEST_OUTPUT, about, followed, plain_text, read_text};
 use super::files::{Folder, TESTLIB, name};
-use super::metadata;
-use crate::program::{Cache, Language, Limits, Manner, Ready, Run, Source, Supervisor};
+use super::{Workshop, metadata};
+use crate::program::{Language, Limits, Manner, Ready, Run, Source, tokens};
 use crate::report::{Ending, Obstacle};
 use crate::text::{Text, decode_output, quoted, size, text};
 
@@ -17,9 +19,14 @@ use crate::text::{Text, decode_output, quoted, size, text};
 const TIME: Duration = Duration::from_secs(10);
 const MEMORY: u64 = 4 << 30;
 const STDERR_BYTES: usize = 4096;
+const REPORT_BYTES: usize = 64 << 10;
 const LARGEST_HEADER: usize = 4 << 20;
-/// Without it, a validator that is built on Windows insists on CRLF.
-const TESTLIB_FLAG: &str = "-DFOR_LINUX";
+/// A validator or a checker gets this much more for each mebibyte that it has to read.
+const TIME_PER_MEBIBYTE: Duration = Duration::from_secs(1);
+/// Without the first, a validator that is built on Windows insists on CRLF. With the last, GCC
+/// skips what is not used of testlib, so that optimizing costs no time.
+const TOOL_FLAGS: [&str; 3] = ["-DFOR_LINUX", "-O1", "-fwhole-program"];
+const STANDARD: &str = "cpp23";
 
 /// What a helper gives, or a sentence that names it and says why it does not.
 pub(super) type Attempt<T> = Result<T, Text>;
@@ -30,14 +37,27 @@ pub(super) enum Role {
     Generator,
     Validator,
     Checker,
+    /// The validator, built to make inputs.
+    Backwards,
+}
+
+/// Why a program of the folder cannot be run.
+pub(super) enum Unusable {
+    /// This machine has no tools for its language.
+    NoTools(Text),
+    Broken(Text),
 }
 
 pub(super) struct Helper<'a> {
     pub(super) path: PathBuf,
     program: Ready<'a>,
+    /// The same with the sanitizers, once that has been needed.
+    checked: Mutex<Option<Ready<'a>>>,
     limits: Limits,
-    /// The problem's time limit for its language.
+    role: Role,
+    /// The problem's limits for its language.
     pub(super) time_due: Duration,
+    pub(super) bytes_due: u64,
     /// The length of an input on which it has passed a limit, and how. It is not waited for
     /// again on one that long.
     overrun: Mutex<Option<(usize, Ending)>>,
@@ -47,48 +67,69 @@ impl<'a> Helper<'a> {
     pub(super) fn build(
         (path, role): (&Path, Role),
         folder: &Folder,
-        supervisor: &'a Supervisor,
-        cache: &Cache,
-    ) -> io::Result<Attempt<Self>> {
-        let failure = |why: Text| Ok(Err(about(path, &why)));
-        let known = match folder.metadata.tags.get(&name(path)) {
-            Some(tag) => metadata::language(tag),
-            None if Language::of(path) == Some(Language::Cpp) => metadata::language("cpp23"),
-            None => Language::of(path).map(|language| (language, None)),
-        };
-        let Some((language, standard)) = known else {
-            return failure(
+        Workshop { supervisor, cache, .. }: Workshop<'a>,
+        precompiled: &(dyn Fn() -> Option<PathBuf> + Sync),
+    ) -> io::Result<Result<Self, Unusable>> {
+        let broken = |why: Text| Ok(Err(Unusable::Broken(about(path, &why))));
+        let no_tools = |why: Text| Ok(Err(Unusable::NoTools(about(path, &why))));
+        let Some((source, standard)) = source(path, folder)? else {
+            return no_tools(
                 text!("its language cannot be built here"; "빌드할 수 없는 언어입니다"),
             );
         };
-        let source = Source { path: path.into(), language, text: Source::read_text(path)? };
-        let header = |path: &PathBuf| Ok((name(path), read_text(path, LARGEST_HEADER)?));
+        let uses_testlib = source.language.is_c_or_cpp() && source.text.contains(TESTLIB);
+        if role == Role::Backwards && !uses_testlib {
+            return broken(Text::default());
+        } else if cfg!(windows)
+            && matches!(role, Role::Solution | Role::Checker)
+            && needs_a_wide_long(&source)
+        {
+            return no_tools(text!(
+                "it uses `long`, which has only 32 bits on Windows";
+                "Windows에서는 32비트뿐인 `long`을 씁니다"
+            ));
+        }
+        let mut headers = headers(folder)?;
+        if role == Role::Backwards {
+            headers.retain(|(name, _)| name != TESTLIB);
+            headers.extend(HEADERS.map(|(name, text)| (name.into(), text.into())));
+        }
+        let is_a_tool = role != Role::Solution && source.language == Language::Cpp;
+        let flags = if is_a_tool {
+            &TOOL_FLAGS
+        } else {
+            &TOOL_FLAGS[..usize::from(source.language.is_c_or_cpp())]
+        };
         let manner = Manner {
-            // Optimizing testlib takes longer than all its runs, unless an input is large.
-            is_optimized: role == Role::Solution
-                || role == Role::Validator && folder.fixed.iter().any(|it| it.is_printed),
             is_checked: false,
             standard,
-            flags: &[TESTLIB_FLAG],
-            headers: &folder.headers.iter().map(header).collect::<io::Result<Vec<_>>>()?,
+            flags,
+            headers: &headers,
+            precompiled: &|| if uses_testlib && is_a_tool { precompiled() } else { None },
             cache: Some(cache),
+            ..Manner::SUBMITTED
         };
-        let lacks_testlib =
-            source.text.contains(TESTLIB) && manner.headers.iter().all(|it| it.0 != TESTLIB);
         let program = match Ready::build(source, &manner, supervisor, 1) {
             Ok(Ok(program)) => program,
-            Ok(Err(_)) if lacks_testlib => {
-                return failure(text!(
+            Ok(Err(_)) if uses_testlib && headers.iter().all(|it| it.0 != TESTLIB) => {
+                return broken(text!(
                     "it needs testlib.h, which is neither beside it nor in the collection";
                     "testlib.h가 필요한데 같은 폴더에도, 문제 모음에도 없습니다"
                 ));
             }
+            Ok(Err(refused)) if refused.first_error().contains("boost/") => {
+                return no_tools(text!(
+                    "it needs the Boost library, which is not installed";
+                    "Boost 라이브러리가 필요한데 설치되어 있지 않습니다"
+                ));
+            }
             Ok(Err(refused)) => {
                 let error = quoted(&refused.first_error());
-                return failure(text!("it does not build ({error})"; "빌드되지 않습니다({error})"));
+                return broken(text!("it does not build ({error})"; "빌드되지 않습니다({error})"));
             }
-            Err(error) => return Obstacle::reason_in(&error).map_or(Err(error), failure),
+            Err(error) => return Obstacle::reason_in(&error).map_or(Err(error), no_tools),
         };
+        let bytes_due = program.allowance().bytes(folder.metadata.mebibytes);
         let time_due = program.allowance().time(folder.metadata.time);
         let limits = Limits {
             time: if role == Role::Solution { TIME.max(2 * time_due) } else { TIME },
@@ -97,7 +138,16 @@ impl<'a> Helper<'a> {
             stderr: STDERR_BYTES,
             last_request: None,
         };
-        Ok(Ok(Self { path: path.into(), program, limits, time_due, overrun: Mutex::default() }))
+        Ok(Ok(Self {
+            path: path.into(),
+            program,
+            checked: Mutex::default(),
+            limits,
+            role,
+            time_due,
+            bytes_due,
+            overrun: Mutex::default(),
+        }))
     }
 
     pub(super) fn run(&self, arguments: &[OsString], input: &str) -> io::Result<Run> {
@@ -105,7 +155,13 @@ impl<'a> Helper<'a> {
         if let Some((_, ending)) = overrun().as_ref().filter(|(bytes, _)| input.len() >= *bytes) {
             return Ok(Run::ended(ending.clone()));
         }
-        let run = self.program.run_with(arguments, input.as_bytes(), self.limits)?;
+        let mut limits = self.limits;
+        if matches!(self.role, Role::Validator | Role::Checker) {
+            let files: u64 =
+                arguments.iter().filter_map(|it| fs::metadata(it).ok()).map(|it| it.len()).sum();
+            limits.time += TIME_PER_MEBIBYTE * ((files + input.len() as u64) >> 20) as u32;
+        }
+        let run = self.program.run_with(arguments, input.as_bytes(), limits)?;
         if !run.succeeded() && !run.ending.is_crash() {
             *overrun() = Some((input.len(), run.ending.clone()));
         }
@@ -143,6 +199,79 @@ impl<'a> Helper<'a> {
     pub(super) fn is_interpreted(&self) -> bool {
         self.program.allowance().has_runtime
     }
+
+    /// Whether the sanitizers catch it at something on `input`. It is built anew for them.
+    pub(super) fn has_a_defect(&self, input: &str, jobs: usize) -> io::Result<bool> {
+        let Some(source) = self.program.source.as_ref().filter(|it| it.language.is_c_or_cpp())
+        else {
+            return Ok(false);
+        };
+        let mut checked = self.checked.lock().expect("no panic holds the lock");
+        if checked.is_none() {
+            *checked = self.program.resubmit(&source.text, jobs)?;
+        }
+        let Some(checked) = &*checked else { return Ok(false) };
+        Ok(checked
+            .hidden_defect(input.as_bytes(), Limits { stderr: REPORT_BYTES, ..self.limits })?
+            .is_some())
+    }
+}
+
+/// Its text and its standard, unless its language is none of ours.
+fn source(path: &Path, folder: &Folder) -> io::Result<Option<(Source, Option<&'static str>)>> {
+    let known = match folder.metadata.tags.get(&name(path)) {
+        Some(tag) => metadata::language(tag),
+        None if Language::of(path) == Some(Language::Cpp) => metadata::language(STANDARD),
+        None => Language::of(path).map(|language| (language, None)),
+    };
+    let Some((language, standard)) = known else { return Ok(None) };
+    Ok(Some((
+        Source { path: path.into(), language, text: Source::read_text(&followed(path))? },
+        standard,
+    )))
+}
+
+/// The name and the text of each, testlib first.
+fn headers(folder: &Folder) -> io::Result<Vec<(String, String)>> {
+    let header = |path: &PathBuf| Ok((name(path), read_text(path, LARGEST_HEADER)?));
+    let mut headers = folder.headers.iter().map(header).collect::<io::Result<Vec<_>>>()?;
+    headers.sort_by_key(|(name, _)| name != TESTLIB);
+    Ok(headers)
+}
+
+/// testlib as GCC has parsed it, which serves every problem. Clang has no use for it.
+pub(super) fn precompiled_testlib(folder: &Folder, workshop: Workshop) -> Option<PathBuf> {
+    let mut headers = headers(folder).ok()?;
+    headers.retain(|(name, _)| name == TESTLIB);
+    let manner = Manner {
+        is_checked: false,
+        standard: metadata::language(STANDARD)?.1,
+        flags: &[&TOOL_FLAGS[..], &["-c", "-xc++-header"]].concat(),
+        headers: &headers,
+        cache: Some(workshop.cache),
+        ..Manner::SUBMITTED
+    };
+    // With nowhere to keep it, it would cost more than it saves.
+    if headers.is_empty() || workshop.cache.0.is_none() || cfg!(target_os = "macos") {
+        return None;
+    }
+    let source = Source::of(Language::Cpp, &format!("#include \"{TESTLIB}\"\n"));
+    let built = Ready::build(source, &manner, workshop.supervisor, 1).ok()?.ok()?;
+    Some(built.executable().into())
+}
+
+/// Whether C or C++ has a `long` that is no `long long` or `long double`.
+fn needs_a_wide_long(source: &Source) -> bool {
+    let words: Vec<_> = tokens(&source.text, source.language).iter().map(|it| it.text).collect();
+    let types = words.chunk_by(|a, b| [a, b].iter().all(|it| ["long", "double"].contains(it)));
+    source.language.is_c_or_cpp() && types.into_iter().any(|it| it == ["long"])
+}
+
+#[test]
+fn a_bare_long_is_told_from_the_wider_types() {
+    let needs = |text| needs_a_wide_long(&Source::of(Language::Cpp, text));
+    assert!(needs("long sum;") && needs("unsigned long int x; long long y;"));
+    assert!(!needs("long long a; long double b; double c; // long"));
 }
 
 /// The last line of standard error, where testlib and Python give their reasons.

@@ -10,7 +10,7 @@ use super::compare::{compare, first_difference};
 use super::content::{about, folder_fault, trimmed};
 use super::helper::{Attempt, Helper, has_crashed, last_words};
 use crate::problem::Check;
-use crate::program::Supervisor;
+use crate::program::{Run, Supervisor};
 use crate::report::{Ending, Fault, Mismatch};
 use crate::text::{Text, quoted, text};
 
@@ -18,6 +18,8 @@ use crate::text::{Text, quoted, text};
 const REJECTIONS: [i32; 4] = [1, 2, 4, 8];
 /// A program gets at least so many times what the right solution has taken here.
 const TIME_MARGIN: f64 = 2.0;
+/// The same for an input that we have made, which may be harder than any that the problem had.
+const WIDE_MARGIN: f64 = 4.0;
 
 pub(super) struct Jury<'a> {
     pub(super) supervisor: &'a Supervisor,
@@ -25,6 +27,7 @@ pub(super) struct Jury<'a> {
     pub(super) solutions: Vec<Helper<'a>>,
     pub(super) validator: Option<Helper<'a>>,
     pub(super) checker: Option<Helper<'a>>,
+    pub(super) tolerance: Option<f64>,
 }
 
 /// A right output.
@@ -46,6 +49,7 @@ pub(super) enum Origin {
 
 impl Jury<'_> {
     /// `input`, if the validator takes it as it is or without the blanks at its lines' ends.
+    /// With no validator, those blanks always go.
     pub(super) fn validate(
         &self,
         mut input: String,
@@ -54,7 +58,9 @@ impl Jury<'_> {
         if !input.is_empty() && !input.ends_with('\n') {
             input.push('\n');
         }
-        let Some(validator) = &self.validator else { return Ok(Ok(input)) };
+        let Some(validator) = &self.validator else {
+            return Ok(Ok(if input.is_empty() { input } else { trimmed(&input) }));
+        };
         let mut run = validator.run(&[], &input)?;
         if !run.succeeded() && trimmed(&input) != input {
             input = trimmed(&input);
@@ -85,9 +91,41 @@ impl Jury<'_> {
         Ok(Err(Text::join(&failures, "; ")))
     }
 
+    /// The answer of the first solution that has one within the problem's own limits.
+    pub(super) fn answer_in_good_time(&self, input: &str) -> io::Result<Option<Answer>> {
+        for solution in &self.solutions {
+            if let Some(answer) = in_good_time(solution, input)? {
+                return Ok(Some(answer));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A solution that shows `input` to be more than the problem has asked for, though its
+    /// validator takes it: one that is slow on it, has another answer, or trips a sanitizer.
+    pub(super) fn stumbler(
+        &self,
+        input: &str,
+        right: &str,
+        jobs: usize,
+    ) -> io::Result<Option<PathBuf>> {
+        for solution in &self.solutions {
+            let agrees = match in_good_time(solution, input)? {
+                Some(answer) => {
+                    matches!(self.check(input, right, &answer.output)?, Check::Right(_))
+                }
+                None => false,
+            };
+            if !agrees || solution.has_a_defect(input, jobs)? {
+                return Ok(Some(solution.path.clone()));
+            }
+        }
+        Ok(None)
+    }
+
     /// Holds `got` against one right output.
     pub(super) fn check(&self, input: &str, right: &str, got: &str) -> io::Result<Check> {
-        let Some(checker) = &self.checker else { return Ok(compare(right, got)) };
+        let Some(checker) = &self.checker else { return Ok(compare(right, got, self.tolerance)) };
         let (right, got) = (trimmed(right), trimmed(got));
         // The collection's checkers may take even a last line end for more output.
         let (right, got) = (right.trim_ascii_end(), got.trim_ascii_end());
@@ -142,8 +180,16 @@ impl Jury<'_> {
 }
 
 pub(super) fn answer_of(solution: &Helper, input: &str) -> io::Result<Attempt<Answer>> {
+    Ok(answer_in(solution, &solution.run(&[], input)?, TIME_MARGIN))
+}
+
+fn in_good_time(solution: &Helper, input: &str) -> io::Result<Option<Answer>> {
     let run = solution.run(&[], input)?;
-    let fair = run.time.mul_f64(TIME_MARGIN).as_micros().div_ceil(solution.time_due.as_micros());
-    let time_factor = fair.max(1) as u32;
-    Ok(solution.output(&run).map(|output| Answer { output: output.into(), time_factor }))
+    let is_within = run.time <= solution.time_due && run.peak <= solution.bytes_due;
+    Ok(answer_in(solution, &run, WIDE_MARGIN).ok().filter(|_| is_within))
+}
+
+fn answer_in(solution: &Helper, run: &Run, margin: f64) -> Attempt<Answer> {
+    let fair = run.time.mul_f64(margin).as_micros().div_ceil(solution.time_due.as_micros());
+    Ok(Answer { output: solution.output(run)?.into(), time_factor: fair.max(1) as u32 })
 }

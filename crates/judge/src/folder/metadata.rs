@@ -22,6 +22,8 @@ pub(super) struct Metadata {
     pub(super) mebibytes: u32,
     pub(super) has_several_answers: bool,
     pub(super) has_no_input: bool,
+    /// The error that a real number may have, absolute or relative.
+    pub(super) tolerance: Option<f64>,
     /// For a file's name, the tag of its language.
     pub(super) tags: BTreeMap<String, String>,
 }
@@ -34,6 +36,7 @@ impl Default for Metadata {
             mebibytes: 256,
             has_several_answers: false,
             has_no_input: false,
+            tolerance: None,
             tags: BTreeMap::new(),
         }
     }
@@ -71,6 +74,17 @@ impl Metadata {
             _ => Err(text!("{key} should be true or false"; "{key} 값은 true나 false여야 합니다")),
         };
         let tag = |(file, tag): (&Yaml, &Yaml)| Some((file.as_str()?.into(), tag.as_str()?.into()));
+        let tolerance = match (&keys["tolerance"], keys["tolerance"].as_f64()) {
+            (Yaml::BadValue | Yaml::Null, _) => None,
+            (Yaml::Integer(0), _) => Some(0.0),
+            (_, Some(error)) if (0.0..1.0).contains(&error) => Some(error),
+            _ => {
+                return Err(text!(
+                    "tolerance should be a number below 1, such as 1e-6";
+                    "tolerance 값은 1e-6처럼 1보다 작은 수여야 합니다"
+                ));
+            }
+        };
         let usual = Self::default();
         Ok(Self {
             title: keys["title"].as_str().map(String::from),
@@ -79,6 +93,7 @@ impl Metadata {
             mebibytes: number("memoryLimitMb", MOST_MEBIBYTES)?.unwrap_or(usual.mebibytes),
             has_several_answers: flag("isSpecialJudge")?,
             has_no_input: flag("outputOnly")?,
+            tolerance,
             tags: keys["codes"].as_hash().into_iter().flatten().filter_map(tag).collect(),
         })
     }
@@ -111,6 +126,7 @@ fn values_are_read_and_bad_ones_named() {
     for (yaml, why) in [
         ("timeLimitMs: 2s", "timeLimitMs should be a whole number"),
         ("memoryLimitMb: -1", "memoryLimitMb should be a whole number"),
+        ("tolerance: 5", "tolerance should be a number below 1"),
         ("outputOnly: maybe", "outputOnly should be true or false"),
         ("timeLimitMs:1000", "a colon, a space"),
         ("a: 1\nb: c: d", "line 2 is not YAML"),

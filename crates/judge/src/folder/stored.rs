@@ -2,6 +2,7 @@
 
 use std::io;
 
+use super::backwards::HEADERS;
 use super::cases::Case;
 use super::content::{LARGEST_OUTPUT, read_bytes};
 use super::files::{Folder, name};
@@ -11,16 +12,16 @@ use crate::program::{Cache, Key};
 use crate::report::Purpose;
 
 /// To be raised whenever the same files would give other cases, or [`Record`] changes.
-const VERSION: &str = "cases 1";
+const VERSION: &str = "cases 2";
 
-/// The name, unless it is a sample; the input; the answer; the factor on the time limit.
-type Record = (Option<String>, String, String, u32);
+/// The kind and the name; the input; the answer; the factor on the time limit; whether it is large.
+type Record = (char, String, String, String, u32, bool);
 
 /// All that the cases depend on. `working` are the programs that could be built.
-pub(super) fn key<'a>(
+pub(super) fn key<'a, 'b: 'a>(
     folder: &Folder,
     seed: u64,
-    working: impl Iterator<Item = &'a Helper<'a>>,
+    working: impl Iterator<Item = &'a Helper<'b>>,
 ) -> io::Result<Key> {
     let mut key = Key::new(VERSION);
     key.add(format!("{seed} {:?}", folder.metadata));
@@ -32,10 +33,24 @@ pub(super) fn key<'a>(
     Ok(key)
 }
 
+/// The key of the cases that are made from the limits, given that of the folder's own.
+pub(super) fn key_of_limits(own: &Key) -> Key {
+    let mut key = own.clone();
+    for (_, text) in HEADERS {
+        key.add(text);
+    }
+    key
+}
+
 pub(super) fn read(cache: &Cache, key: &Key) -> Option<Vec<Case>> {
     let records: Vec<Record> = serde_json::from_slice(&cache.read(key)?).ok()?;
-    let case = |(name, input, output, time_factor): Record| Case {
-        purpose: name.map_or(Purpose::Sample, Purpose::Named),
+    let case = |(kind, name, input, output, time_factor, is_large): Record| Case {
+        purpose: match kind {
+            'N' => Purpose::Named(name),
+            'L' => Purpose::FromLimits(name),
+            _ => Purpose::Sample,
+        },
+        is_large,
         input: input.into(),
         answer: Answer { output: output.into(), time_factor },
     };
@@ -43,9 +58,13 @@ pub(super) fn read(cache: &Cache, key: &Key) -> Option<Vec<Case>> {
 }
 
 pub(super) fn write(cache: &Cache, key: &Key, cases: &[Case]) {
-    let record = |Case { purpose, input, answer }: &Case| -> Record {
-        let name = if let Purpose::Named(name) = purpose { Some(name.clone()) } else { None };
-        (name, input.to_string(), answer.output.to_string(), answer.time_factor)
+    let record = |Case { purpose, input, answer, is_large }: &Case| -> Record {
+        let (kind, name) = match purpose {
+            Purpose::Named(name) => ('N', name.clone()),
+            Purpose::FromLimits(shape) => ('L', shape.clone()),
+            _ => ('S', String::new()),
+        };
+        (kind, name, input.to_string(), answer.output.to_string(), answer.time_factor, *is_large)
     };
     let records: Vec<_> = cases.iter().map(record).collect();
     cache.write(key, &serde_json::to_vec(&records).expect("strings and numbers are JSON"));

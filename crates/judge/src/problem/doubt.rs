@@ -14,6 +14,10 @@ pub(crate) enum Doubt {
     NoChecker,
     /// This right solution disagrees with another, and the output is that of neither.
     Disputed(PathBuf),
+    /// The input was made from the limits, and this right solution does not do well on it.
+    Unsound(PathBuf),
+    /// There is no right output to hold it against.
+    NoSolution,
 }
 
 impl Doubt {
@@ -22,6 +26,14 @@ impl Doubt {
             Self::NoChecker => text!(
                 "the problem has several right answers and no checker";
                 "정답이 여러 개인 문제인데 checker가 없습니다"
+            ),
+            Self::NoSolution => text!(
+                "the problem has no right solution; name one that you trust with --against FILE";
+                "이 문제에는 정답 코드가 없습니다. 믿을 만한 코드를 --against 파일로 지정하세요"
+            ),
+            Self::Unsound(solution) => text!(
+                "{}: it is slow, or goes wrong, on an input that was made from the problem's limits", solution.display();
+                "{}: 문제의 제한에서 만든 입력에서 느리거나 오류가 납니다", solution.display()
             ),
             Self::Disputed(solution) => text!(
                 "{}: it disagrees with another right solution", solution.display();
@@ -32,10 +44,13 @@ impl Doubt {
 
     pub(crate) fn note(&self) -> Finding {
         let why = self.words();
-        Finding::note(text!(
-            "{}, so an output that differs was not held against the program", why.english;
-            "{}. 그래서 답이 다른 출력을 틀렸다고 보지 않았습니다", why.korean
-        ))
+        Finding::note(match self {
+            Self::NoSolution => why,
+            _ => text!(
+                "{}, so no such input was held against the program", why.english;
+                "{}. 그래서 그런 입력으로는 틀렸다고 보지 않았습니다", why.korean
+            ),
+        })
     }
 }
 
@@ -43,7 +58,7 @@ impl Doubt {
 pub(super) fn ensure_a_pass_counts(problem: &dyn Problem, ruling: &Ruling) -> io::Result<()> {
     for (input, doubt) in &ruling.open {
         // A dispute is the folder's own flaw. With no checker, the program may well be wrong.
-        if *doubt == Doubt::NoChecker || ruling.passed.is_empty() {
+        if *doubt == Doubt::NoChecker || ruling.passed.is_empty() && *doubt != Doubt::NoSolution {
             let example = problem.spell(input).map(|it| format!(" ({})", quoted(&it)));
             let (example, why) = (example.unwrap_or_default(), doubt.words());
             let reason = text!(

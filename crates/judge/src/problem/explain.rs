@@ -4,6 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use super::cause::{Cause, CauseKind, choose};
+use super::growth::growth;
 use super::outcome::Outcome;
 use super::runner::ProgramRunner;
 use super::tester::{Batch, Tester};
@@ -79,6 +80,12 @@ pub(super) fn explain(
     if stopped_at.is_some() && report.mistakes.is_empty() {
         let seen = text!("when it was stopped, it was at this line"; "중단했을 때 이 줄을 실행하고 있었습니다");
         report.observations.push(Finding::new("observation", seen).at(stopped_at));
+    }
+    if failure.is_exhausted() {
+        let ladder = problem.ladder(failure)?;
+        let deadline = Some(tester.now() + BUDGET + 2 * runner.limits(&failure.input).time);
+        let batch = Batch { stage: Stage::Diagnosing, patience: None, deadline };
+        report.observations.extend(growth(tester, batch, &ladder)?);
     }
     report.observations.extend(sample);
     Ok(kinds)

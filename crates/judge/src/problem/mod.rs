@@ -8,6 +8,7 @@ mod cause;
 mod crosstalk;
 mod doubt;
 mod explain;
+mod growth;
 mod options;
 mod outcome;
 mod runner;
@@ -62,10 +63,25 @@ pub(crate) trait Problem: Sync {
     /// The cases for a program in `language`, in the order to run them.
     fn trials(&self, language: Option<Language>) -> io::Result<Vec<Trial>>;
 
+    /// More cases, for a program that has passed those. They are dear to make or to run.
+    fn later_trials(&self) -> io::Result<Vec<Trial>> {
+        Ok(Vec::new())
+    }
+
+    /// Why a failure on `input` is not to be held against a program, if it is not.
+    fn doubt(&self, _: &Input) -> io::Result<Option<Doubt>> {
+        Ok(None)
+    }
+
+    /// Inputs like that of `failure`, each about twice as large as the one before.
+    fn ladder(&self, _: &Outcome) -> io::Result<Vec<Rung>> {
+        Ok(Vec::new())
+    }
+
     /// `output` is decoded already.
     fn check(&self, input: &Input, output: &[u8]) -> io::Result<Check>;
 
-    fn right_output(&self, input: &Input) -> String;
+    fn right_output(&self, input: &Input) -> Option<String>;
 
     /// Inputs that are smaller than that of `failure`, the most promising first.
     fn smaller(&self, failure: &Outcome) -> io::Result<Vec<Input>>;
@@ -117,10 +133,27 @@ pub(crate) struct Room {
 }
 
 /// One case.
+#[derive(Clone)]
 pub(crate) struct Trial {
     pub(crate) input: Input,
     pub(crate) purpose: Purpose,
     pub(crate) need: Need,
+    /// Whether it is near enough to the limits to say something of speed.
+    pub(crate) is_large: bool,
+}
+
+impl Trial {
+    /// One that is always run, and says nothing of speed.
+    pub(crate) fn small(input: Input, purpose: Purpose) -> Self {
+        Self { input, purpose, need: Need::Always, is_large: false }
+    }
+}
+
+/// An input, with the name and the value of its first size.
+pub(crate) struct Rung {
+    pub(crate) name: String,
+    pub(crate) size: u64,
+    pub(crate) input: Input,
 }
 
 /// Whether a case is worth its time.

@@ -32,7 +32,7 @@ impl Outcome {
                 Check::Open(why) => doubt = Some(why),
             }
         }
-        let verdict = match run.ending {
+        let mut verdict = match run.ending {
             Ending::Exited(0) if mismatch.is_some() => Verdict::WrongAnswer,
             Ending::Exited(0) => Verdict::Accepted,
             Ending::Exited(_) | Ending::Killed(_) => Verdict::RuntimeError,
@@ -40,6 +40,12 @@ impl Outcome {
             Ending::OutOfMemory => Verdict::MemoryLimit,
             Ending::TooMuchOutput => Verdict::OutputLimit,
         };
+        if verdict != Verdict::Accepted {
+            doubt = problem.doubt(&input)?;
+        }
+        if doubt.is_some() {
+            (verdict, mismatch) = (Verdict::Accepted, None);
+        }
         if verdict == Verdict::Accepted {
             run.stderr.clear();
         }
@@ -61,6 +67,6 @@ impl Outcome {
 
     /// Whether time or memory ran out.
     pub(crate) fn is_exhausted(&self) -> bool {
-        self.run.is_exhausted()
+        self.failed() && self.run.is_exhausted()
     }
 }

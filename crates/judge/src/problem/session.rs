@@ -23,8 +23,6 @@ use crate::text::text;
 const STDERR_BYTES: usize = 4096;
 /// The most runs of an accepted program under the sanitizers.
 pub(crate) const CHECKED_RUNS: usize = 36;
-/// Inputs of fewer bytes say nothing of speed.
-const SMALL_INPUT: usize = 10 << 10;
 
 pub(crate) struct Session<'a> {
     pub(crate) problem: &'a dyn Problem,
@@ -69,13 +67,18 @@ impl Session<'_> {
         if let Inputs::CasesAfter(text) = inputs {
             put_first(problem, &mut trials, text.into())?;
         }
-        if options.all_cases {
-            for trial in &mut trials {
+        let mut tester = Tester::new(problem, &runner, options.jobs(), progress);
+        let mut rule_on = |trials: &mut [Trial]| {
+            for trial in trials.iter_mut().filter(|_| options.all_cases) {
                 trial.need = Need::Always;
             }
+            verdict(&mut tester, trials)
+        };
+        let mut ruling = rule_on(&mut trials)?;
+        if ruling.failure.is_none() {
+            add_later_trials(problem, &mut trials)?;
+            ruling = rule_on(&mut trials)?;
         }
-        let mut tester = Tester::new(problem, &runner, options.jobs(), progress);
-        let ruling = verdict(&mut tester, &trials)?;
 
         let mut report = outline(&runner, &ruling);
         match ruling.failure {
@@ -96,9 +99,11 @@ impl Session<'_> {
         ensure_a_pass_counts(self.problem, ruling)?;
         report.left_out = trials.len() - ruling.passed.len() - ruling.open.len();
         report.notes.extend((report.left_out > 0).then(|| left_out(report.left_out)));
+        let is_passed = |trial: &Trial| tester.known(&trial.input).is_some_and(|it| it.passed());
+        report.speed_tested = Some(trials.iter().any(|trial| trial.is_large && is_passed(trial)));
         match self.expert {
             Some(expert) => expert.describe_speed(tester, runner.program, trials, report)?,
-            None => describe_inputs(&ruling.passed, report),
+            None => report.largest_input = ruling.passed.iter().map(|it| it.input.len()).max(),
         }
         if !self.options.strict {
             (self.listener)(Event::Accepted(report));
@@ -138,6 +143,8 @@ impl Session<'_> {
         }
         if let Some(repairer) = self.repairer {
             (self.listener)(Event::Explained(report));
+            let trials = &mut trials.to_vec();
+            add_later_trials(self.problem, trials)?;
             let (failure, place) = (&*smallest.outcome, report.place());
             report.repair =
                 Some(repairer(&Rejection { runner, tester, trials, failure, causes, place })?);
@@ -160,8 +167,7 @@ impl Session<'_> {
             report.mistakes.extend(runner.program.trap(input.as_bytes(), &outcome.run, limits)?);
         }
         if outcome.failed() {
-            let trial =
-                Trial { input, purpose: Purpose::Named("--input".into()), need: Need::Always };
+            let trial = Trial::small(input, Purpose::Named("--input".into()));
             let failed = Failed { index: 0, outcome, recurrence: Recurrence::Same };
             report.failure = Some(self.failure(runner, &[trial], &failed));
         }
@@ -191,7 +197,7 @@ impl Session<'_> {
             purpose,
             shrunk,
             input,
-            expected,
+            expected: expected.unwrap_or_default(),
             route,
             got,
             mismatch: outcome.mismatch.clone(),
@@ -204,13 +210,23 @@ impl Session<'_> {
     }
 }
 
+fn add_later_trials(problem: &dyn Problem, trials: &mut Vec<Trial>) -> io::Result<()> {
+    for later in problem.later_trials()? {
+        match trials.iter_mut().find(|trial| trial.input == later.input) {
+            Some(same) => same.is_large |= later.is_large,
+            None => trials.push(later),
+        }
+    }
+    Ok(())
+}
+
 fn put_first(problem: &dyn Problem, trials: &mut Vec<Trial>, input: Input) -> io::Result<()> {
     let purpose = match trials.iter().position(|trial| trial.input == input) {
         Some(place) => trials.remove(place).purpose,
         None if problem.admits(&input)? => Purpose::Example,
         None => return Ok(()),
     };
-    trials.insert(0, Trial { input, purpose, need: Need::Always });
+    trials.insert(0, Trial::small(input, purpose));
     Ok(())
 }
 
@@ -241,15 +257,4 @@ fn left_out(count: usize) -> Finding {
         "to save time, {count} cases were left out that are like others; --all-cases runs them too";
         "시간을 아끼려고 다른 것과 비슷한 테스트 {count}개는 뺐습니다. 모두 실행하려면 --all-cases를 붙이세요"
     ))
-}
-
-fn describe_inputs(passed: &[Arc<Outcome>], report: &mut Report) {
-    let largest = passed.iter().map(|outcome| outcome.input.len()).max().unwrap_or(0);
-    report.largest_input = Some(largest);
-    if (1..SMALL_INPUT).contains(&largest) {
-        report.notes.push(Finding::note(text!(
-            "the inputs were all short. If the problem allows much longer ones, these cases say nothing about speed";
-            "입력이 모두 짧습니다. 훨씬 긴 입력이 주어지는 문제라면 이 테스트로는 시간 초과 여부를 알 수 없습니다"
-        )));
-    }
 }

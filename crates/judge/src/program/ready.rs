@@ -111,6 +111,10 @@ impl<'a> Ready<'a> {
         cfg!(target_os = "macos") || self.built.maker.0.to_string_lossy().contains("clang")
     }
 
+    pub(crate) fn executable(&self) -> &Path {
+        Path::new(&self.built.executable)
+    }
+
     pub(crate) fn language(&self) -> Option<Language> {
         self.source.as_ref().map(|source| source.language)
     }

@@ -66,6 +66,8 @@ impl Problem for PuzzleProblem<'_> {
             input: case.asked(self.rules).input(self.rules),
             purpose: case.kind(),
             need,
+            // Its cases always go to the ends of its ranges.
+            is_large: true,
         };
         Ok(self
             .cases
@@ -79,8 +81,8 @@ impl Problem for PuzzleProblem<'_> {
         Ok(check(self.rules, &self.read(input), output))
     }
 
-    fn right_output(&self, input: &Input) -> String {
-        self.rules.answers(self.read(input).numbers())
+    fn right_output(&self, input: &Input) -> Option<String> {
+        Some(self.rules.answers(self.read(input).numbers()))
     }
 
     fn smaller(&self, failure: &Outcome) -> io::Result<Vec<Input>> {

@@ -141,11 +141,7 @@ pub(super) fn shrunk<P: Puzzle>(start: &[u32], fails: fn(&[u32]) -> bool) -> Vec
         let numbers: Vec<_> = numbers.iter().map(|&it| it as u32).collect();
         if fails(&numbers) { "?".into() } else { rules.answers(&numbers) }
     };
-    let trial = Trial {
-        input: Queries::new(P::FIELDS, start).input(&rules),
-        purpose: Purpose::Random,
-        need: Need::Always,
-    };
+    let trial = Trial::small(Queries::new(P::FIELDS, start).input(&rules), Purpose::Random);
     judged::<P, _, _>(Some(vec![trial]), program, |problem, _, failure| {
         problem.read(&failure.input).numbers().to_vec()
     })

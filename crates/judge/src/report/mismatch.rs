@@ -7,6 +7,9 @@ use puzzle_core::Lang;
 use crate::text::particles::{object, subject, toward};
 use crate::text::{quoted, text, trail};
 
+/// More than a quotation has room for.
+const LONGEST_WORD: usize = 200;
+
 /// The first place at which output is wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -111,6 +114,9 @@ pub enum Fault {
         /// The right word, and then the one printed.
         words: Box<[String; 2]>,
     },
+    /// It has a real number that is near the right one, and the problem states no tolerance.
+    /// The right word comes first.
+    NearNumber(Box<[String; 2]>),
     /// It has the right words, with other blanks between them.
     OtherBlanks,
     /// The problem's checker rejects it with these words, which are not escaped.
@@ -186,12 +192,16 @@ impl Fault {
                 "{from}에서 {} 한 번에 갈 수 없습니다", toward(to)
             ),
             Self::OtherWord { place: None, words } => text!(
-                "it should be {}, not {}", quoted(&words[0]), quoted(&words[1]);
-                "정답은 {}인데 출력은 {}입니다", quoted(&words[0]), quoted(&words[1])
+                "it should be {}, not {}", spelled(&words[0]), spelled(&words[1]);
+                "정답은 {}인데 출력은 {}입니다", spelled(&words[0]), spelled(&words[1])
             ),
             Self::OtherWord { place: Some(place), words } => text!(
-                "word {place} should be {}, not {}", quoted(&words[0]), quoted(&words[1]);
-                "{place}번째 값의 정답은 {}인데 출력은 {}입니다", quoted(&words[0]), quoted(&words[1])
+                "word {place} should be {}, not {}", spelled(&words[0]), spelled(&words[1]);
+                "{place}번째 값의 정답은 {}인데 출력은 {}입니다", spelled(&words[0]), spelled(&words[1])
+            ),
+            Self::NearNumber(words) => text!(
+                "it should be {}, not {}. If the problem allows an error, say so in its metadata.yaml, as in `tolerance: 1e-6`", quoted(&words[0]), quoted(&words[1]);
+                "정답은 {}인데 출력은 {}입니다. 오차를 허용하는 문제라면 metadata.yaml에 `tolerance: 1e-6`처럼 적으세요", quoted(&words[0]), quoted(&words[1])
             ),
             Self::OtherBlanks => text!(
                 "the words are right, but not the spaces or empty lines between them";
@@ -204,6 +214,17 @@ impl Fault {
         };
         sentence.pick(lang)
     }
+}
+
+/// `word` in quotes, with the codes of characters that would let two words look the same:
+/// other blanks, a soft hyphen, accents and Hangul letters that stand apart, and a filler.
+fn spelled(word: &str) -> String {
+    let is_unseen = |c: char| {
+        c.is_whitespace()
+            || matches!(c, '\u{ad}' | '\u{300}'..='\u{36f}' | '\u{1100}'..='\u{11ff}' | '\u{3164}')
+    };
+    let spell = |c: char| if is_unseen(c) { c.escape_unicode().to_string() } else { c.into() };
+    quoted(&word.chars().take(LONGEST_WORD).map(spell).collect::<String>())
 }
 
 impl fmt::Display for Fault {

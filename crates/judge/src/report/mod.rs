@@ -56,6 +56,8 @@ pub struct Report {
     pub left_out: usize,
     /// The bytes of the largest input passed, if the problem is a folder.
     pub largest_input: Option<usize>,
+    /// If it was accepted: whether it has passed an input near the problem's limits.
+    pub speed_tested: Option<bool>,
     /// The failure, unless the program was accepted or did not build.
     pub failure: Option<Failure>,
     /// The start of the compiler's messages, if it did not build.
@@ -99,7 +101,7 @@ impl Report {
     pub fn transcript(&self) -> Option<Transcript> {
         self.own_run.clone().or_else(|| {
             let Failure { input, expected, route, got, stderr, .. } = self.failure.clone()?;
-            Some(Transcript { input, expected, route, got, stderr })
+            Some(Transcript { input, expected: Some(expected), route, got, stderr })
         })
     }
 }
@@ -109,7 +111,8 @@ impl Report {
 #[allow(missing_docs)]
 pub struct Transcript {
     pub input: String,
-    pub expected: String,
+    /// `None` if the problem has no right solution.
+    pub expected: Option<String>,
     pub route: Option<String>,
     pub got: Vec<u8>,
     pub stderr: Vec<u8>,

@@ -72,6 +72,8 @@ pub enum Purpose {
     Example,
     /// Some way of building the search gets this wrong.
     SearchOrder,
+    /// Made from the limits that a folder's validator states, in the shape with this name.
+    FromLimits(String),
 }
 
 impl Purpose {
@@ -98,6 +100,9 @@ impl Purpose {
         let case = match self {
             Self::Sample => text!("a sample from the problem"; "문제의 예제"),
             Self::Named(name) => text!("{name}"; "{name}"),
+            Self::FromLimits(_) => {
+                text!("a test made from the problem's limits"; "문제의 제한에서 만든 테스트")
+            }
             Self::Random => text!("a test with random numbers"; "무작위 테스트"),
             _ => text!("one of the judge's own tests"; "채점기가 만든 테스트"),
         };
@@ -125,6 +130,7 @@ impl fmt::Display for Purpose {
             Self::Sample => "sample",
             Self::Example => "example",
             Self::SearchOrder => "the order of the search matters",
+            Self::FromLimits(shape) => return write!(f, "from the limits, {shape}"),
             Self::Random => "random",
             Self::SmallNumbers => "small numbers",
             Self::StartIsGoal => "the start is the goal",

@@ -176,6 +176,11 @@ pub(crate) struct JudgeArgs {
         "문제 폴더를 모아 둔 폴더. testcase-ac를 클론한 폴더 등",
     ))]
     pub(crate) problems: Option<PathBuf>,
+    #[arg(long, value_name = tr!("FILE", "파일"), help = tr!(
+        "A program that you trust, to give the right answers for a problem folder",
+        "문제 폴더의 정답 코드 대신 쓸, 믿을 만한 코드",
+    ))]
+    pub(crate) against: Option<PathBuf>,
     #[arg(long, help = tr!(
         "Do not accept a program that has a warning",
         "경고가 있으면 맞은 것으로 치지 않습니다",

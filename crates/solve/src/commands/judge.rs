@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::collection::Collection;
 use super::judging::{Form, Judging};
-use super::problem::Bench;
+use super::problem::{Bench, Problem};
 use super::sources::{Plan, Skip};
 use super::watch;
 use crate::cli::args::JudgeArgs;
@@ -18,7 +18,7 @@ use crate::render::row::{self, Row};
 use crate::render::table::{self, Table};
 use crate::render::{listed_json, markdown};
 use crate::status::Status;
-use crate::text::{lang, tr};
+use crate::text::{Misuse, lang, tr};
 
 pub(crate) fn run(args: &JudgeArgs) -> Result<Status> {
     let collection = Collection::new(args.problems.as_deref())?;
@@ -32,6 +32,13 @@ pub(crate) fn run(args: &JudgeArgs) -> Result<Status> {
     if args.watch {
         watch::check(&plan)?;
     }
+    ensure!(
+        args.against.is_none() || matches!(plan.groups[..], [] | [(Problem::Folder(..), _)]),
+        Misuse(tr!(
+            "--against is for one problem that is a folder; the puzzles have answers of their own",
+            "--against는 폴더로 된 문제 하나에만 쓸 수 있습니다. 내장 문제에는 정답이 이미 있습니다",
+        ))
+    );
     let footnote = tell_of_skipped(&plan, args, form);
     if args.changed.is_some() && plan.runnable() == 0 && plan.status == Status::Done {
         let sentence = tr!(

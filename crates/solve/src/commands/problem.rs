@@ -111,6 +111,9 @@ impl<'a> Bench<'a> {
                 if let Some(tests) = args.tests.as_ref().filter(|tests| *tests != path) {
                     folder.add_tests(tests)?;
                 }
+                if let Some(solution) = &args.against {
+                    folder.trust(solution)?;
+                }
                 let (seed, cache) = (args.random.seed, collection::cache());
                 Subject::Folder { folder: &folder, seed, cache, is_a_guess }
             }

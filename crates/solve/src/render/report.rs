@@ -5,10 +5,10 @@ use std::io::{self, IsTerminal};
 
 use anstyle::Style;
 use judge::tool::Transcript;
-use judge::{Failure, Finding, Place, Purpose, Report, Verdict};
+use judge::{Failure, Fault, Finding, Place, Purpose, Report, Verdict};
 use puzzle_core::Lang;
 
-use crate::output::{BAD, BOLD, CALM, GOOD, excerpt, printable};
+use crate::output::{BAD, BOLD, CALM, GOOD, excerpt, printable, unicode};
 use crate::text::{counted, lang, pad_end, tr};
 
 const MAX_LINES: usize = 12;
@@ -44,7 +44,12 @@ pub(crate) fn verdict(puzzle: &str, report: &Report) -> String {
         Some(run) => {
             // Where the input comes from matters only if the learner has it too.
             let origin = match &report.failure {
-                Some(it) if matches!(it.purpose, Purpose::Sample | Purpose::Named(_)) => {
+                Some(it)
+                    if matches!(
+                        it.purpose,
+                        Purpose::Sample | Purpose::Named(_) | Purpose::FromLimits(_)
+                    ) =>
+                {
                     format!(" ({})", printable(it.origin(lang())))
                 }
                 _ => String::new(),
@@ -76,16 +81,24 @@ pub(crate) fn verdict(puzzle: &str, report: &Report) -> String {
                     vec![tr!("the largest had {size}", "가장 큰 입력 {size}")],
                 ));
             }
-            (tr!(" ({passed} passed)", " (테스트 {passed} 통과)"), rows)
+            let caveat = untested_speed(report).map(|it| format!(", {it}")).unwrap_or_default();
+            (tr!("{caveat} ({passed} passed)", "{caveat} (테스트 {passed} 통과)"), rows)
         }
     };
     let style = if report.verdict == Verdict::Accepted { GOOD } else { BAD };
     format!("{}{detail}\n{}", heading(style, &headline(report.verdict), puzzle), labelled(rows))
 }
 
+pub(super) fn untested_speed(report: &Report) -> Option<String> {
+    (report.speed_tested == Some(false)).then(|| tr!("speed not tested", "속도는 확인하지 못함"))
+}
+
 /// The run on the user's own input. One right output does not earn the word "accepted".
 fn own_run(puzzle: &str, report: &Report, run: &Transcript) -> String {
     let (style, verdict) = match report.verdict {
+        Verdict::Accepted if run.expected.is_none() => {
+            (CALM, tr!("Run, and not judged,", "채점 없이 실행만 했습니다"))
+        }
         Verdict::Accepted => (GOOD, tr!("Right for this input", "이 입력은 맞았습니다")),
         other => (BAD, headline(other)),
     };
@@ -164,13 +177,22 @@ fn run_rows(report: &Report, run: &Transcript, most: usize) -> Rows {
     let failure = report.failure.as_ref();
     let mismatch = failure.and_then(|it| it.mismatch.as_ref());
     let (index, line) = mismatch.map_or((0, 1), |wrong| (wrong.index, wrong.line));
-    let mut expected: Vec<_> = lines(run.expected.as_bytes()).collect();
+    // Where only blanks differ, the two would look the same.
+    let shows_blanks = mismatch.is_some_and(|wrong| wrong.fault == Fault::OtherBlanks);
+    let output = |bytes: &[u8]| {
+        if !shows_blanks {
+            return bytes.to_vec();
+        }
+        unicode(bytes).replace(' ', "·").replace('\t', "\\t").into_bytes()
+    };
+    let mut expected: Vec<_> =
+        lines(&output(run.expected.as_deref().unwrap_or_default().as_bytes())).collect();
     let has_lines = expected.len() > 1;
     if let (Some(line), Some(route)) = (expected.get_mut(index), &run.route) {
         *line = format!("{line:8} {route}");
     }
     let expected = around(expected.into_iter(), index, most);
-    let got = or_nothing(around(lines(&run.got), line - 1, most));
+    let got = or_nothing(around(lines(&output(&run.got)), line - 1, most));
     let mut input = or_nothing(around(lines(run.input.as_bytes()), 0, MAX_INPUT_LINES));
     if input.iter().any(|line| line.ends_with('…')) {
         input.push(tr!("(--json has all of it)", "(--json을 붙이면 전체를 볼 수 있습니다)"));

@@ -32,13 +32,14 @@ pub(crate) fn report_json(
     let repair = report.and_then(|report| report.repair.as_ref());
     let [fix, first_step] = repair::as_json(repair, shown);
     let notes = list(|report| &report.notes).iter().chain(repair.and_then(repair::remark));
+    let is_judged = |_: &&Report| failure.is_some() || run.is_none_or(|run| run.expected.is_some());
     let object = json!({
         "program": name,
         "puzzle": puzzle,
-        "verdict": report.map(|report| report.verdict.to_string()),
+        "verdict": report.filter(is_judged).map(|report| report.verdict.to_string()),
         "case": run.map(|_| failure.map_or("--input", |failure| &failure.case)),
         "input": run.map(|run| run.input.trim_end()),
-        "expected": run.map(|run| run.expected.trim_end()),
+        "expected": run.and_then(|run| run.expected.as_deref()).map(str::trim_end),
         "got": run.map(|run| text(&run.got[..run.got.len().min(MAX_JSON_OUTPUT)])),
         "reason": report.zip(failure).and_then(|(report, failure)| reason(report, failure, Lang::English)),
         "mistake": mistakes.first().map(ToString::to_string),
@@ -52,6 +53,7 @@ pub(crate) fn report_json(
         "repeatable": run.map(|_| failure.is_none_or(|failure| failure.repeatable)),
         "stderr": run.map(|run| &run.stderr).or(compiler.map(|report| &report.compiler_messages)).map(|bytes| text(bytes)),
         "speed": report.filter(|report| matches!(report.verdict, Verdict::Accepted | Verdict::Warning)).map(|report| speed(report, Lang::English)),
+        "speed_tested": report.and_then(|report| report.speed_tested),
         "passed": report.map(|report| report.passed),
         "largest_input": report.and_then(|report| report.largest_input),
         "left_out": report.map(|report| report.left_out),

@@ -107,7 +107,9 @@ fn remark(report: &Report) -> String {
         (None, None) if report.per_query.is_some() => speed(report, lang()),
         (None, None) => report.largest_input.map_or_else(String::new, |bytes| {
             let (cases, size) = (counted(report.passed, "case", "개"), judge::tool::size(bytes));
-            tr!("{cases}, of up to {size}", "테스트 {cases}, 가장 큰 입력 {size}")
+            let caveat =
+                super::report::untested_speed(report).map(|it| it + "; ").unwrap_or_default();
+            tr!("{caveat}{cases}, of up to {size}", "{caveat}테스트 {cases}, 가장 큰 입력 {size}")
         }),
     }
 }

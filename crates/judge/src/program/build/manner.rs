@@ -1,5 +1,7 @@
 //! How a source is to be built, beyond what its language calls for.
 
+use std::path::PathBuf;
+
 use crate::program::cache::Cache;
 
 #[derive(Clone, Copy)]
@@ -14,6 +16,8 @@ pub(crate) struct Manner<'a> {
     pub(crate) flags: &'a [&'a str],
     /// The name and the text of each file that it may include.
     pub(crate) headers: &'a [(String, String)],
+    /// Gives GCC's precompiled form of the first of those. It is asked only if there is a build.
+    pub(crate) precompiled: &'a (dyn Fn() -> Option<PathBuf> + Sync),
     /// Where a compiled program is kept.
     pub(crate) cache: Option<&'a Cache>,
 }
@@ -26,6 +30,7 @@ impl Manner<'_> {
         standard: None,
         flags: &[],
         headers: &[],
+        precompiled: &|| None,
         cache: None,
     };
 }

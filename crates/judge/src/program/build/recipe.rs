@@ -108,10 +108,6 @@ impl Recipe {
         };
         ["2021", "2018", "2024", "2015"].into_iter().flat_map(recipes).collect()
     }
-
-    fn cpp((standard, older_standard): (&str, Option<&'static str>), manner: &Manner) -> Self {
-        Self { older_standard, ..Self::c_family("main.cpp", standard, &[], manner) }
-    }
 }
 
 /// The recipes for `source`, the usual one first.
@@ -133,11 +129,17 @@ pub(super) fn recipes(source: &Source, manner: &Manner) -> Vec<Recipe> {
             ];
             // On Windows, `.C` is just C in capitals.
             let as_c = (extension == "C").then(|| Recipe::c("gnu11", manner));
+            let needs_gcc = ["__gcd", "__lg"].iter().any(|name| source.text.contains(name));
+            let flags: &[&str] =
+                if needs_gcc { &["-include", helpers::AS_IN_GCC.path] } else { &[] };
             let first = manner.standard.map(|standard| (standard, None));
             first
                 .into_iter()
                 .chain(standards)
-                .map(|it| Recipe::cpp(it, manner))
+                .map(|(standard, older_standard)| Recipe {
+                    older_standard,
+                    ..Recipe::c_family("main.cpp", standard, flags, manner)
+                })
                 .chain(as_c)
                 .collect()
         }
@@ -171,15 +173,16 @@ pub(super) fn recipes(source: &Source, manner: &Manner) -> Vec<Recipe> {
 
 /// The files that go beside a source in `language`.
 pub(super) fn helpers_for(language: Language) -> Vec<Helper> {
-    let on_windows = |helper| cfg!(windows).then_some(helper);
-    let helpers = match language {
-        Language::C => [None, on_windows(helpers::CRASH_QUIETLY)],
-        Language::Cpp => [Some(helpers::ALL_HEADERS), on_windows(helpers::CRASH_QUIETLY)],
-        Language::Python => [Some(helpers::CHECK_SYNTAX), Some(helpers::PYTHON_AS_ON_LINUX)],
-        Language::JavaScript => [Some(helpers::JAVASCRIPT_AS_ON_LINUX), None],
-        Language::Java | Language::Rust => [None, None],
+    let mut helpers = match language {
+        Language::Cpp => [[helpers::ALL_HEADERS, helpers::AS_IN_GCC], helpers::PB_DS].concat(),
+        Language::Python => vec![helpers::CHECK_SYNTAX, helpers::PYTHON_AS_ON_LINUX],
+        Language::JavaScript => vec![helpers::JAVASCRIPT_AS_ON_LINUX],
+        Language::C | Language::Java | Language::Rust => Vec::new(),
     };
-    helpers.into_iter().flatten().collect()
+    if cfg!(windows) && language.is_c_or_cpp() {
+        helpers.push(helpers::CRASH_QUIETLY);
+    }
+    helpers
 }
 
 /// Gives runtimes a deep stack, and a heap that the judge's limit stops first.

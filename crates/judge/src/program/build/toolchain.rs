@@ -146,6 +146,13 @@ impl Toolchain<'_> {
             fs::create_dir_all(path.parent().unwrap_or(&folder))?;
             fs::write(path, text)?;
         }
+        if let Some(((name, _), precompiled)) =
+            self.manner.headers.first().zip((self.manner.precompiled)())
+        {
+            // GCC finds it by this name, and passes over one that was made with other flags.
+            let _ =
+                fs::hard_link(precompiled, folder.join(INCLUDE_FOLDER).join(format!("{name}.gch")));
+        }
         let saved = folder.join(&recipe.file);
         fs::write(&saved, source.copy()).map(|()| saved)
     }

@@ -18,3 +18,9 @@ pub(super) const JAVASCRIPT_AS_ON_LINUX: Helper =
     Helper { path: "as_on_linux.cjs", text: include_str!("as_on_linux.cjs") };
 pub(super) const PYTHON_AS_ON_LINUX: Helper =
     Helper { path: "as_on_linux.py", text: include_str!("as_on_linux.py") };
+pub(super) const AS_IN_GCC: Helper =
+    Helper { path: "as_in_gcc.h", text: include_str!("as_in_gcc.h") };
+pub(super) const PB_DS: [Helper; 2] = [
+    Helper { path: "include/ext/pb_ds/assoc_container.hpp", text: include_str!("pb_ds.h") },
+    Helper { path: "include/ext/pb_ds/tree_policy.hpp", text: "" },
+];
