@@ -26,6 +26,8 @@ inline Policy wanted(const Place&);
 
 struct Attempt {
     static const size_t MOST_BYTES = 16 << 20;
+    // The last attempt of a search may be finished, unless it takes so many reads.
+    static const Number MOST_DEBT = 20000000;
     // A string with no stated bound is not made longer than the examples show, or than this.
     static const Number MODEST = 10;
 
@@ -71,6 +73,7 @@ struct Attempt {
 
     Number pick(Place& place, Number low, Number high) {
         if (low > high) throw Refused();
+        if (--reads_left < -MOST_DEBT) throw Refused();
         if (place.line != lines) place.row++, place.width = place.column, place.column = 0, place.line = lines;
         place.low = low, place.high = high;
         if (!place.is_repeated && place.is_a_size && !policy(place).like) {
@@ -78,15 +81,19 @@ struct Attempt {
             high = std::clamp(plan.cap ? std::min(plan.cap, scaled) : scaled, low, high);
         }
         // Problems seldom say how many tests a file may hold, so validators make that bound up.
-        if (has_tests && place.index == 0 && closing.empty() && counts_tests(place)) {
+        if (has_tests && closing.empty() && counts_tests(place)) {
             low = high = std::clamp<Number>(1, low, high);
         }
+        place.most = high;
         place.value = choose(place, policy(place), low, high, last, dice);
         place.reads++, place.column++, place.last_step = ++steps;
         return place.value;
     }
 
     static bool counts_tests(const Place& place) {
+        // No validator makes up more, so a larger bound is the problem's own, and a size like any other.
+        const Number MADE_UP = 100000;
+        if (place.index > 0 || place.high > MADE_UP) return false;
         std::string name;
         for (char letter : place.name) name += char(tolower(letter));
         return name == "t" || name == "tc" || name.find("test") != name.npos || name.find("cases") != name.npos;
@@ -113,8 +120,9 @@ struct Attempt {
 
     Number number(Place& place, Number low, Number high) {
         if (example) {
-            place.numbers.push_back(place.value = strtoll(take(" \n").c_str(), nullptr, 10));
-            return place.value;
+            const Number number = strtoll(take(" \n").c_str(), nullptr, 10);
+            if (text.empty()) place.numbers.push_back(place.value = number);
+            return number;
         }
         last = pick(place, low, high);
         write(std::to_string(last));
@@ -145,7 +153,7 @@ struct Attempt {
         Place &length = place(line, name, 1), &letters = place(line, name, 2);
         length.is_a_length = letters.is_repeated = true;
         length.is_bounded = std::all_of(runs.begin(), runs.end(), [](const Run& run) { return run.most < UNBOUNDED; });
-        if (example) return recorded(length, seen_word(letters, stops));
+        if (example) return text.empty() ? recorded(length, seen_word(letters, stops)) : take(stops);
         if (runs.empty() || (policy(length).fill == Seen && !policy(length).like && !letters.words.empty())) {
             length.reads++, length.last_step = steps;
             length.is_bounded &= !runs.empty();

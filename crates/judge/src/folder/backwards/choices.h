@@ -33,6 +33,9 @@ enum Rule { Free, Unique, Differs, Above, Below, NewPair, NewEdge, RULES };
 enum Spots { Nowhere, Scattered, Diagonal, Frame, BothEnds, SPOTS };
 enum Spot { Lowest, Highest, Various, SPOT_VALUES };
 
+// The search stops when its reads are spent. A value that a rule bars counts as one.
+inline Number reads_left;
+
 struct Place;
 
 struct Policy {
@@ -65,6 +68,8 @@ struct Place {
     Number expected = 1;
     // In this attempt. A row is a line of the input.
     Number reads = 0, last_step = 0, low = 0, high = 0, value = 0;
+    // `high`, or less where a size is held down.
+    Number most = 0;
     Number row = -1, column = 0, width = 0, line = -1;
     std::unordered_set<uint64_t> pairs;
 };
@@ -134,7 +139,7 @@ inline Number choose(Place& place, const Policy& policy, Number low, Number high
     const uint64_t MOST_TRIES = 2000;
     uint64_t offset = filled(place, policy, low, count(), last, dice);
     for (uint64_t tries = 0; tries < std::min(count(), MOST_TRIES) && is_barred(low + offset); tries++) {
-        offset = (offset + 1) % count();
+        offset = (offset + 1) % count(), reads_left--;
     }
     return low + offset;
 }

@@ -60,7 +60,6 @@ struct Result {
     // How far the validator has come: its line, and the reads.
     std::pair<int, Number> progress;
 };
-inline Number reads_left;
 
 inline Result run_once(const Plan& plan, const char* example) {
     for (Place& place : attempt.places) place.reads = place.column = place.last_step = 0, place.row = place.line = -1, place.pairs.clear();
@@ -76,7 +75,7 @@ inline Result run_once(const Plan& plan, const char* example) {
     } catch (...) {
     }
     const Number COST_OF_STARTING = 60;
-    reads_left -= attempt.steps + COST_OF_STARTING;
+    reads_left -= COST_OF_STARTING;
     result.progress = {attempt.furthest_line, attempt.steps};
     return result;
 }
@@ -111,14 +110,46 @@ inline Result run(const Plan& plan) {
     return result;
 }
 
-// Changes the policy of one place, the likelier the later it was read.
-inline void change(Plan& plan) {
+// The places of the last attempt, the last one read first.
+inline std::vector<const Place*> lately_read() {
     std::vector<const Place*> read;
     for (const Place& place : attempt.places) {
         if (place.reads) read.push_back(&place);
     }
-    if (read.empty()) return;
     std::stable_sort(read.begin(), read.end(), [](const Place* a, const Place* b) { return a->last_step > b->last_step; });
+    return read;
+}
+
+// For the two ends of an edge: no loops, a ring with chords, a tree, ends in order, and all different.
+const Policy PAIRS[][2] = {
+    {{Random}, {Random, Differs}},
+    {{Counting}, {Next, NewEdge}},
+    {{Counting, Free, Nowhere, Highest, 0, 1, 1}, {Random, Below}},
+    {{Random, Free, Nowhere, Highest, 0, 1, 0, 1}, {Random, Above}},
+    {{Counting}, {Random, NewPair}},
+};
+
+// `plan` with each of the changes that validators call for most often.
+inline std::vector<Plan> likely_changes(const Plan& plan) {
+    std::vector<Plan> plans;
+    for (const Place* place : lately_read()) {
+        if (!place->is_repeated || place->is_a_length) continue;
+        if (!edges.count(place->index) && !partner(*place)) {
+            Policy& policy = plans.emplace_back(plan).policies[place->index] = attempt.policy(*place);
+            policy.rule = Unique;
+        }
+        for (size_t at = 0; at < std::size(PAIRS) && partner(*place); at++) {
+            Plan& other = plans.emplace_back(plan);
+            other.policies[place->index - 1] = PAIRS[at][0], other.policies[place->index] = PAIRS[at][1];
+        }
+    }
+    return plans;
+}
+
+// Changes the policy of one place, the likelier the later it was read.
+inline void change(Plan& plan) {
+    const std::vector<const Place*> read = lately_read();
+    if (read.empty()) return;
     size_t rank = 0;
     while (dice.below(2)) rank++;
     const Place& place = *read[rank % read.size()];
@@ -133,17 +164,9 @@ inline void change(Plan& plan) {
     } else if (!place.is_repeated) {
         policy = {any(4) ? fill : Fill(any(FILLS)), any(4) ? Free : Rule(any(RULES))};
         (fill == Low ? policy.off_bottom : policy.off_top) = any(4);
-        if (any(2)) policy.share = (1 + any(9)) / 10.0;
-    } else if (partner(place) && any(2)) {
-        // A tree, a ring, edges from each point in turn, and pairs in order or all different.
-        const Policy both[][2] = {
-            {{Counting, Free, Nowhere, Highest, 0, 1, 1}, {Random, Below}},
-            {{Counting}, {Next, NewEdge}},
-            {{Counting}, {Random, NewEdge}},
-            {{Counting}, {Random, NewPair}},
-            {{Random, Free, Nowhere, Highest, 0, 1, 0, 1}, {Random, Above}},
-        };
-        const auto& chosen = both[any(std::size(both))];
+        if (any(2)) policy.share = (2 + any(8)) / 10.0 - 0.05;
+    } else if (place.index > 0 && attempt.places[place.index - 1].is_repeated && any(4) == 0) {
+        const auto& chosen = PAIRS[any(std::size(PAIRS))];
         plan.policies[place.index - 1] = chosen[0], policy = chosen[1];
     } else {
         switch (any(5)) {
@@ -151,9 +174,9 @@ inline void change(Plan& plan) {
             case 1: policy.rule = Rule(any(RULES)); break;
             case 2: policy.off_bottom = any(2), policy.off_top = any(2), policy.share = any(3) ? 1 : 1.0 / (2 << any(12)); break;
             default:
-                if (any(2)) policy.fill = any(3) ? Fill(any(3)) : Mirrored;
+                if (any(2)) policy = {any(2) ? Low : any(3) ? Fill(any(2)) : Mirrored};
                 policy.spots = any(2) ? Scattered : Spots(any(SPOTS)), policy.spot = Spot(any(SPOT_VALUES));
-                policy.scattered = 1 + any(1 << any(7)), policy.off_bottom = any(3) == 0;
+                policy.scattered = 1 + any(2 << any(6)), policy.off_bottom = any(4) == 0;
         }
     }
 }
@@ -161,10 +184,11 @@ inline void change(Plan& plan) {
 // Whether every size is at least half its bound.
 inline bool is_full() {
     const Number FEW_READS = 1000;
-    if (attempt.has_tests && attempt.steps < FEW_READS) return false;
+    // Of a list with no count, one item is made. That is large only if the item is.
+    if (attempt.has_tests && !Attempt::counts_tests(attempt.places[0]) && attempt.steps < FEW_READS) return false;
     for (const Place& place : attempt.places) {
         if (place.is_repeated || !place.reads || !place.is_a_size || attempt.policy(place).like) continue;
-        if (attempt.has_tests && place.index == 0 && Attempt::counts_tests(place)) continue;
+        if (attempt.has_tests && Attempt::counts_tests(place)) continue;
         if (!place.is_bounded || place.value < place.high / 2) return false;
     }
     return true;
@@ -204,15 +228,26 @@ inline void restore(Plan& plan, bool only_sizes) {
     }
 }
 
+inline bool has_a_low_size() {
+    return std::any_of(attempt.places.begin(), attempt.places.end(), [](const Place& it) {
+        return it.reads && !it.is_repeated && it.is_a_size && wanted(it).fill == High && it.value < it.most / 2;
+    });
+}
+
 // Changes `plan` until it is valid, or the reads are spent.
 inline bool climb(Plan& plan) {
+    const Number despair = reads_left / 3;
     Result best = run(plan);
+    std::vector<Plan> likely = likely_changes(plan);
     while (!keep_if_valid(best)) {
         if (reads_left < 0) return false;
         Plan other = plan;
         if (best.is_too_large) other.scale *= 0.55;
+        else if (!likely.empty()) other = likely.front(), likely.erase(likely.begin());
         else do change(other); while (dice.below(3) == 0);
         const Result result = run(other);
+        // Nearly any validator is content with tiny sizes, so those are the last resort.
+        if (reads_left > despair && has_a_low_size()) continue;
         // Now and then it takes a step back, to get out of a dead end.
         if (best.is_too_large || result.is_valid || result.progress >= best.progress || dice.below(12) == 0) plan = other, best = result;
     }
@@ -244,7 +279,7 @@ inline void record_examples() {
         for (Place& place : attempt.places) place.is_repeated &= had_tests == attempt.has_tests;
     }
 
-    const std::pair<Number, Number> caps_and_reads[] = {{9, 300000}, {60, 700000}, {2000, 1500000}, {0, 6000000}};
+    const std::pair<Number, Number> caps_and_reads[] = {{9, 600000}, {60, 1000000}, {2000, 1500000}, {0, 6000000}};
     Plan plan;
     for (auto [stage, reads] : caps_and_reads) {
         const bool is_last = stage == 0 || (cap && stage >= cap);
