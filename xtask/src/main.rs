@@ -8,6 +8,7 @@ mod install;
 mod mutants;
 mod plain;
 mod problems;
+mod race;
 mod verify;
 mod windows;
 
@@ -40,6 +41,8 @@ enum Task {
     Mutants(mutants::Options),
     /// Judge a right solution of each problem folder against the rest of that folder
     Problems(problems::Options),
+    /// Time the judge on much-used problem folders, side by side with a released binary
+    Race(race::Options),
     /// Install as the README says and from packages, and depend on each crate, outside the checkout
     Install,
     /// Build for Windows and judge programs with that build, under Wine if need be
@@ -60,6 +63,7 @@ fn main() -> Result<()> {
         Task::Bench { part } => bench::run(part),
         Task::Mutants(options) => mutants::run(&options),
         Task::Problems(options) => problems::run(&options),
+        Task::Race(options) => race::run(&options),
         Task::Install => install::run(),
         Task::Windows { filter } => windows::run(&filter),
         Task::Probe(probe) => probe.run(),

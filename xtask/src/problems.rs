@@ -140,7 +140,7 @@ pub(crate) fn by_use(collection: &Path) -> Vec<(PathBuf, usize)> {
 
 /// Copies `folder` to `problem` in `scratch`, and its first right solution to `main`. That
 /// one stays in the problem only if no other could take its place.
-pub(crate) fn take_apart(folder: &Path, scratch: &Path) -> Result<Option<PathBuf>> {
+fn take_apart(folder: &Path, scratch: &Path) -> Result<Option<PathBuf>> {
     fs::create_dir(scratch.join("problem"))?;
     let (mut solutions, mut has_cases) = (Vec::new(), false);
     for entry in WalkDir::new(folder).min_depth(1).max_depth(1).sort_by_file_name() {

@@ -192,13 +192,7 @@ impl Problem for FolderProblem<'_> {
     }
 
     fn ladder(&self, failure: &Outcome) -> io::Result<Vec<Rung>> {
-        let shape = self.shape(&failure.input);
-        // What fails on a small input never ends, and has no size at which that starts.
-        if shape.is_none() && !self.cases.iter().any(|it| it.is_large && it.input == failure.input)
-        {
-            return Ok(Vec::new());
-        }
-        self.backwards.ladder(shape.as_deref().filter(|it| *it != CUT))
+        self.backwards.ladder(self.shape(&failure.input).as_deref().filter(|it| *it != CUT))
     }
 
     fn check(&self, input: &Input, output: &[u8]) -> io::Result<Check> {

@@ -18,6 +18,8 @@ use crate::text::{quoted, text};
 const BUDGET: Duration = Duration::from_secs(10);
 /// The most that any one run in it may take.
 const ONE_RUN: Duration = Duration::from_secs(2);
+/// An input of so many bytes is large, whatever the limits.
+const LONG_INPUT: usize = 10 << 10;
 /// With no samples, so many cases stand in for them.
 const STAND_INS: usize = 8;
 
@@ -45,9 +47,15 @@ pub(super) fn explain(
 
     let mut trap =
         program.trap(input, &failure.run, if failure.is_exhausted() { brief } else { whole })?;
+    let is_large = input.len() > LONG_INPUT
+        || trials.iter().any(|it| it.is_large && it.input == failure.input);
     let mut stopped_at = None;
     if trap.is_none() && failure.is_exhausted() {
         (stopped_at, trap) = program.stuck_at(input, brief)?;
+        // On a folder's large input a right recursion goes deep too.
+        if let Some(deep) = trap.take_if(|_| is_large && session.expert.is_none()) {
+            stopped_at = deep.place;
+        }
     }
     let sample = failing_sample(runner, tester, trials, failure)?;
 
@@ -81,7 +89,7 @@ pub(super) fn explain(
         let seen = text!("when it was stopped, it was at this line"; "중단했을 때 이 줄을 실행하고 있었습니다");
         report.observations.push(Finding::new("observation", seen).at(stopped_at));
     }
-    if failure.is_exhausted() {
+    if failure.is_exhausted() && is_large {
         let ladder = problem.ladder(failure)?;
         let deadline = Some(tester.now() + BUDGET + 2 * runner.limits(&failure.input).time);
         let batch = Batch { stage: Stage::Diagnosing, patience: None, deadline };
