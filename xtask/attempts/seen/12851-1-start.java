@@ -1,0 +1,29 @@
+import java.util.*;
+
+public class Main {
+    public static void main(String[] args) {
+        Scanner sc = new Scanner(System.in);
+        int n = sc.nextInt();
+        int k = sc.nextInt();
+        int[] dist = new int[100001];
+        int[] ways = new int[100001];
+        Arrays.fill(dist, -1);
+        Queue<Integer> q = new ArrayDeque<>();
+        q.add(n);
+        dist[n] = 0;
+        ways[0] = 1;
+        while (!q.isEmpty()) {
+            int x = q.poll();
+            for (int y : new int[] {x - 1, x + 1, 2 * x}) {
+                if (y < 0 || y > 100000) continue;
+                if (dist[y] == -1) {
+                    dist[y] = dist[x] + 1;
+                    q.add(y);
+                }
+                if (dist[y] == dist[x] + 1) ways[y] += ways[x];
+            }
+        }
+        System.out.println(dist[k]);
+        System.out.println(ways[k]);
+    }
+}
