@@ -4,6 +4,8 @@ mod answers;
 #[cfg(unix)]
 mod daily;
 #[cfg(unix)]
+mod desk;
+#[cfg(unix)]
 mod docs;
 #[cfg(unix)]
 mod fixes;
@@ -11,6 +13,8 @@ mod folders;
 #[cfg(unix)]
 mod group;
 mod korean;
+#[cfg(unix)]
+mod limits;
 #[cfg(unix)]
 mod lines;
 #[cfg(unix)]

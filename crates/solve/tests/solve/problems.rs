@@ -1,120 +1,11 @@
-//! `solve judge` on problems that are folders. The problem here is to add up a list.
+//! `solve judge` on problems that are folders.
 
 use std::fs;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
-use serde_json::Value;
-use tempfile::TempDir;
-
+use crate::desk::{CHECKER, Desk, GENERATOR, SAMPLE, VALIDATOR, c, right, with_c, wrong};
 use crate::scratch::{Tools, can_build};
 use crate::{Ran, run, solve};
-
-/// The body of a C program that has read a count `n` and a list `a`, whose `sum` is known.
-fn c(body: &str) -> String {
-    format!(
-        "#include <stdio.h>\n#include <stdlib.h>\nint main(void) {{ int n, a[99], sum = 0; scanf(\"%d\", &n);\n\
-         for (int i = 0; i < n; i++) scanf(\"%d\", &a[i]), sum += a[i];\n{body} }}\n"
-    )
-}
-
-fn right() -> String {
-    c(r#"printf("%d\n", sum);"#)
-}
-
-/// Wrong whenever the sum is over 50.
-fn wrong() -> String {
-    c(r#"printf("%d\n", sum > 50 ? 50 : sum);"#)
-}
-
-const GENERATOR: &str = r#"#include <stdio.h>
-#include <stdlib.h>
-int main(int count, char **words) {
-    int seed = atoi(words[1]) % 1009, n = 4 + seed % 3;
-    printf("%d\n", n);
-    while (n--) printf("%d ", 1 + seed * (n + 3) % 40);
-}"#;
-/// Lists of 1 to 9 numbers from 1 to 40, and nothing else.
-const VALIDATOR: &str = r#"#include <stdio.h>
-int main(void) {
-    int n, x;
-    if (scanf("%d", &n) != 1 || n < 1 || n > 9 || getchar() != '\n') return 3;
-    while (n--) if (scanf("%d", &x) != 1 || x < 1 || x > 40 || getchar() != " \n"[!n]) return 3;
-    return getchar() == EOF ? 0 : 3;
-}"#;
-/// Takes any number that is no less than the answer.
-const CHECKER: &str = r#"#include <stdio.h>
-int main(int count, char **paths) {
-    int got = -1, least;
-    fscanf(fopen(paths[2], "r"), "%d", &got);
-    fscanf(fopen(paths[3], "r"), "%d", &least);
-    if (got < least) fprintf(stderr, "too small\x1b\n");
-    return got < least;
-}"#;
-const SAMPLE: [(&str, &str); 2] = [("sample_1.in", "2\n3 4\n"), ("sample_1.out", "7\n")];
-
-/// A collection in `all`, with the one problem `all/boj/4242`.
-struct Desk(TempDir);
-
-impl Desk {
-    fn with(files: &[(&str, &str)]) -> Self {
-        let desk = Self(tempfile::tempdir().unwrap());
-        for (name, text) in files {
-            desk.put(name, text);
-        }
-        desk
-    }
-
-    fn full() -> Self {
-        let programs =
-            [("correct.c", &*right()), ("generator.c", GENERATOR), ("validator.c", VALIDATOR)];
-        Self::with(&[&SAMPLE[..], &programs].concat())
-    }
-
-    fn put(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        self.write(&format!("all/boj/4242/{name}"), bytes);
-    }
-
-    fn write(&self, path: &str, bytes: impl AsRef<[u8]>) {
-        let path = self.0.path().join(path);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, bytes).unwrap();
-    }
-
-    fn command(&self, args: &str) -> Command {
-        let mut command = solve(&["judge"]);
-        command.args(args.split(' ')).current_dir(&self.0);
-        command
-    }
-
-    fn run(&self, args: &str) -> Ran {
-        run(&mut self.command(args), "")
-    }
-
-    /// The exit code and the report.
-    fn judge(&self, source: &str) -> (i32, Value) {
-        self.write("main.c", source);
-        let ran = self.run("--tests all/boj/4242 main.c --json");
-        (ran.code.unwrap(), ran.json())
-    }
-
-    /// A right program must get this exit code, and a note or an error with these words.
-    fn assert_tells(&self, code: i32, words: &str) {
-        let (got, report) = self.judge(&right());
-        let told = format!("{} {}", report["notes"], report["error"]);
-        assert!(got == code && told.contains(words), "{report}");
-    }
-}
-
-/// A test that needs a C compiler.
-macro_rules! with_c {
-    ($($(#[$attribute:meta])* fn $name:ident() $body:block)*) => {$(
-        #[test]
-        $(#[$attribute])*
-        fn $name() {
-            if can_build("a.c") $body
-        }
-    )*};
-}
 
 with_c! {
     fn the_smallest_valid_failure_is_shown() {
@@ -126,14 +17,14 @@ with_c! {
         assert!(code == 1 && numbers[0] <= 3 && numbers.iter().all(|&it| it <= 40), "{report}");
         assert_eq!([&report["expected"], &report["got"]], ["51", "50"]);
         assert_eq!(report["reason"], "it should be `51`, not `50`");
-        desk.assert_tells(0, "these cases say nothing about speed");
+        assert_eq!(desk.judge(&right()).1["speed_tested"], false);
     }
 
     fn one_pair_is_a_problem_of_one_case() {
         let desk = Desk::with(&SAMPLE);
         desk.write("main.c", right());
         let ran = desk.run("--tests all/boj/4242 main.c");
-        assert!(ran.out.starts_with("Accepted on 4242 (1 case passed)"), "{}", ran.out);
+        assert!(ran.out.starts_with("Accepted on 4242, speed not tested (1 case passed)"), "{}", ran.out);
     }
 
     fn pairs_alone_are_a_problem_however_they_are_saved() {
@@ -234,6 +125,34 @@ with_c! {
                 assert_eq!(desk.judge(&wrong()).0, code, "{text}");
             }
         }
+    }
+
+    fn a_trusted_program_stands_in_for_a_missing_solution() {
+        let desk = Desk::with(&[("generator.c", GENERATOR), ("validator.c", VALIDATOR)]);
+        desk.assert_tells(3, "add `--against FILE`");
+        desk.write("friend.c", right());
+        desk.write("main.c", wrong());
+        let report = desk.run("--tests all/boj/4242 main.c --against friend.c --json").json();
+        assert_eq!([&report["expected"], &report["got"]], ["51", "50"]);
+        assert!(report["notes"].to_string().contains("those of friend.c"), "{report}");
+        let ran = desk.run("--tests all/boj/4242 main.c --input 2\\n30\t30 --json");
+        assert_eq!(ran.code, Some(3), "the validator takes no tab: {ran:?}");
+        let ran = desk.run("--tests all/boj/4242 main.c --input 1\\n30 --json");
+        assert_eq!((ran.code, &ran.json()["got"]), (Some(0), &"30".into()));
+        assert!(ran.json()["verdict"].is_null());
+    }
+
+    fn what_a_folder_lacks_is_not_held_against_the_program() {
+        let desk = Desk::with(&[SAMPLE[0], SAMPLE[1], ("correct.kt", "fun main() {}")]);
+        desk.assert_tells(0, "correct.kt: its language cannot be built here");
+        desk.put("interactor.c", "");
+        desk.assert_tells(3, "interactive problems cannot be judged");
+    }
+
+    fn a_link_that_git_has_saved_as_text_is_followed() {
+        let desk = Desk::with(&[SAMPLE[0], ("correct.c", "../1000/correct.c")]);
+        desk.write("all/boj/1000/correct.c", right());
+        assert_eq!(desk.judge(&c(r#"puts("8");"#)).1["expected"], "7");
     }
 
     fn a_problem_with_no_input_has_one_case() {

@@ -133,7 +133,12 @@ fn the_all_in_one_header_with_libcxx() {
     }
     // The first line after the header builds with no other library.
     let uses = "#include <bits/stdc++.h>\nint library = _LIBCPP_VERSION;\n\
-        std::priority_queue<std::tuple<std::string, std::bitset<9>*>> heap;\nstd::unordered_map<int, int> seen;";
+        std::priority_queue<std::tuple<std::string, std::bitset<9>*>> heap;\nstd::unordered_map<int, int> seen;\n\
+        #include <ext/pb_ds/assoc_container.hpp>\n#include <ext/pb_ds/tree_policy.hpp>\n\
+        using namespace __gnu_pbds;\n\
+        tree<int, null_type, std::less<int>, rb_tree_tag, tree_order_statistics_node_update> set;\n\
+        int checked = (set.insert(7), set.insert(3), set.insert(7), assert(set.order_of_key(8) == 2 \
+        && *set.find_by_order(0) == 3 && std::__gcd(12, 18) == 6 && std::__lg(9) == 3), 0);";
     let source = Source::edited(HIDE, &[("#include <stdio.h>", uses)]).named(IN_CPP);
     assert_accepted(source.judge_by(|command| tools.first_on_path(command)));
 }

@@ -1,0 +1,84 @@
+//! Inputs at a problem's limits, for a folder that has only a validator and a solution.
+
+use crate::desk::Desk;
+use crate::scratch::can_build;
+
+/// As much of testlib as the validator needs.
+const TESTLIB: &str = r#"#include <cstdio>
+#include <cstdlib>
+#define ensuref(holds, ...) if (!(holds)) exit(3)
+inline void registerValidation(int, char**) {}
+struct {
+    int readInt(int low, int high, const char*) {
+        int number;
+        ensuref(scanf("%d", &number) == 1 && low <= number && number <= high);
+        return number;
+    }
+    void readSpace() { ensuref(getchar() == ' '); }
+    void readEoln() { ensuref(getchar() == '\n'); }
+    void readEof() { ensuref(getchar() == EOF); }
+} inf;"#;
+
+/// Up to 200,000 numbers that never fall.
+const VALIDATOR: &str = r#"#include "testlib.h"
+int main(int argc, char** argv) {
+    registerValidation(argc, argv);
+    int n = inf.readInt(1, 200000, "N"), last = 0;
+    inf.readEoln();
+    for (int i = 0; i < n; i++) {
+        int a = inf.readInt(0, 1000000, "A");
+        ensuref(a >= last, "it falls");
+        last = a;
+        if (i + 1 < n) inf.readSpace();
+    }
+    inf.readEoln();
+    inf.readEof();
+}"#;
+
+/// A program that has read `n` and `a`, and prints `sum` after `body`.
+fn program(body: &str) -> String {
+    format!(
+        "#include <stdio.h>\nint n, a[200000]; long long sum;\nint main(void) {{ scanf(\"%d\", &n);\n\
+         for (int i = 0; i < n; i++) scanf(\"%d\", &a[i]);\n{body}\nprintf(\"%lld\\n\", sum); }}\n"
+    )
+}
+
+const ADD_UP: &str = "for (int i = 0; i < n; i++) sum += a[i];";
+
+#[test]
+#[ignore = "slow"]
+fn a_validator_and_a_solution_are_enough_to_test_the_limits() {
+    if !can_build("a.cpp") {
+        return;
+    }
+    let desk = Desk::with(&[
+        ("testlib.h", TESTLIB),
+        ("validator.cpp", VALIDATOR),
+        ("correct.c", &program(ADD_UP)),
+        ("metadata.yaml", "timeLimitMs: 500"),
+    ]);
+    let (code, report) = desk.judge(&program(ADD_UP));
+    assert_eq!((code, &report["speed_tested"]), (0, &true.into()), "{report}");
+
+    let skips_a_lone_number = format!("if (n > 1) {ADD_UP}");
+    let report = desk.judge(&program(&skips_a_lone_number)).1;
+    assert_eq!([&report["verdict"], &report["input"]], ["wrong-answer", "1\n1"], "{report}");
+
+    let overflows = "unsigned narrow = 0; for (int i = 0; i < n; i++) sum = narrow += a[i];";
+    let report = desk.judge(&program(overflows)).1;
+    assert_eq!(report["verdict"], "wrong-answer");
+    assert!(report["case"].as_str().unwrap().contains("limits"), "{}", report["case"]);
+
+    let adds_afresh = "for (int end = 1; end <= n; end++) { volatile long long part = 0; \
+        for (int i = 0; i < end; i++) part += a[i]; sum = part; }";
+    let report = desk.judge(&program(adds_afresh)).1;
+    assert_eq!(report["verdict"], "time-limit");
+    assert!(report["observations"].to_string().contains(" at N = "), "{}", report["observations"]);
+
+    // A solution that goes wrong on the large inputs shows that the problem never had them.
+    desk.put(
+        "correct.c",
+        program("int narrow = 0; for (int i = 0; i < n; i++) sum = narrow += a[i];"),
+    );
+    assert_eq!(desk.judge(&program(ADD_UP)).0, 0);
+}
