@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::edits::{Edit, Hunk, apply};
+use super::edits::{Edit, Hunk, apply, branch_tests};
+use super::syntax::{Kind, Node, Syntax};
+use crate::program::{Language, Version};
 
 #[derive(Clone)]
 pub(super) struct Draft {
@@ -10,7 +12,7 @@ pub(super) struct Draft {
     /// How many edits it has had.
     pub(super) depth: usize,
     /// The part of the draft before it that was last changed.
-    pub(super) changed: Range<usize>,
+    changed: Range<usize>,
     /// In order. An edit that a later one has written over is no longer among them.
     changes: Vec<Change>,
 }
@@ -56,6 +58,14 @@ impl Draft {
         edits.chain(places).flatten().collect()
     }
 
+    /// If an edit has changed the condition of an `if`: the draft with a crash in that branch,
+    /// and the draft without the branch.
+    pub(super) fn branch_tests(&self, language: Language) -> Option<[Self; 2]> {
+        let syntax = Syntax::parse(&self.text, language)?;
+        let tests = self.changes.iter().find_map(|it| branch_tests(&syntax, &it.undo.0))?;
+        Some(tests.map(|hunks| self.rewritten(&hunks)))
+    }
+
     fn rewritten(&self, hunks: &[Hunk]) -> Self {
         let overlaps = |own: &Range<usize>| {
             hunks.iter().any(|(it, _)| it.start < own.end && own.start < it.end)
@@ -74,6 +84,37 @@ impl Draft {
     }
 }
 
+/// `drafts`, which have been made from `base`, in the form in which they are built.
+pub(super) fn versions(base: &str, drafts: &[Draft], language: Language) -> Vec<Version> {
+    let syntax = Syntax::parse(base, language).filter(|_| language.is_c_or_cpp());
+    let mut places = syntax.as_ref().map(|it| it.root().all()).unwrap_or_default();
+    places.retain(|node| can_be_switched(*node));
+    let version = |Draft { text, changed, .. }: &Draft| {
+        // The innermost comes last.
+        let place = places
+            .iter()
+            .map(|it| it.range())
+            .rfind(|it| it.start <= changed.start && changed.end <= it.end);
+        let new =
+            |place: &Range<usize>| text[place.start..text.len() - (base.len() - place.end)].into();
+        Version { text: text.clone(), statement: place.map(|place| (place.clone(), new(&place))) }
+    };
+    drafts.iter().map(version).collect()
+}
+
+/// Whether a statement of C could stand inside an `if`, and mean the same.
+fn can_be_switched(node: Node) -> bool {
+    let is_a_body_of_cases = node.parent().is_some_and(|it| {
+        ["switch_statement", "try_statement", "catch_clause"].contains(&it.raw_kind())
+    });
+    let is_whole = node.is(Kind::Block)
+        || node.is_statement() && !matches!(node.kind(), Kind::Declaration | Kind::OtherStatement);
+    is_whole
+        && !is_a_body_of_cases
+        && node.within(Kind::Function).is_some()
+        && node.is_well_formed()
+}
+
 /// Where `offset` goes when `earlier` hunks are put in.
 fn shifted(offset: usize, earlier: &[Hunk]) -> usize {
     earlier.iter().fold(offset, |offset, (range, new)| offset + new.len() - range.len())
@@ -81,9 +122,8 @@ fn shifted(offset: usize, earlier: &[Hunk]) -> usize {
 
 #[test]
 fn each_edit_can_be_taken_back() {
-    use super::syntax::Syntax;
     let step = |draft: &Draft, wanted: &str| {
-        let syntax = Syntax::parse(&draft.text, crate::program::Language::Python).unwrap();
+        let syntax = Syntax::parse(&draft.text, Language::Python).unwrap();
         let mut drafts =
             super::edits::edits(&syntax, &[], &|| false).into_iter().map(|edit| draft.with(&edit));
         drafts.find(|it| it.text == wanted).unwrap()

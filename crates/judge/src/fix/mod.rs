@@ -1,28 +1,36 @@
 //! Finds a small edit that makes a rejected source pass. It knows no puzzle.
 //!
-//! [`edits`] proposes them, and [`ranking`] puts the likely ones first. The [`sieve`] tries
-//! hundreds at once on a few inputs. [`search`] goes on from those that help, and
-//! [`proof`] judges what gets through as if it were submitted.
+//! [`edits`] proposes them, and [`ranking`] puts the likely ones first. [`search`] has them
+//! built in a [`batch`] and run on the [`sieve`], and goes on from those that help. [`proof`]
+//! judges what gets through as if it were submitted. Only [`machine`] and the proof run anything.
 
+mod batch;
+mod bench;
 mod danger;
 mod diff;
 mod draft;
 mod edits;
+mod machine;
+mod mark;
 mod proof;
 mod ranking;
-mod round;
 mod search;
 mod shapes;
 mod sieve;
 mod syntax;
+#[cfg(test)]
+mod tests;
 mod variables;
 
 use std::io;
 use std::time::Duration;
 
+use machine::Machine;
+use ranking::Clues;
+use search::{Ending, Search};
 use syntax::Syntax;
 
-use crate::problem::{Input, Rejection};
+use crate::problem::{Input, LONG_INPUT, Rejection};
 use crate::program::{Language, Program};
 use crate::report::{Finding, Repair};
 use crate::text::{quoted, text};
@@ -83,7 +91,16 @@ pub(crate) fn repair(
         );
         return Ok(Repair::Refused(Finding::note(why).at(source.place(line))));
     }
-    search::Search::new(problem, rejection, source, budget).run()
+    let machine = Machine::new(problem, rejection, source.language, budget);
+    let clues = Clues::new(source.language, problem.bounds(), rejection);
+    let mut further: Vec<_> = rejection.trials.iter().map(|trial| trial.input.clone()).collect();
+    further.retain(|input| input.len() <= LONG_INPUT);
+    further.extend(problem.small_inputs());
+    Ok(match Search::new(&machine, &clues, machine.sieve()?, further).run(&source.text)? {
+        Ending::Fix(text, cases) => Repair::Found(diff::fix(source, &text, cases)),
+        Ending::FirstStep(text, cases) => Repair::FirstStep(diff::fix(source, &text, cases)),
+        Ending::Nothing(tried) => Repair::NotFound(tried),
+    })
 }
 
 /// For a source that is rejected before it runs.

@@ -1,170 +1,103 @@
 //! Judges an edited source as if it were submitted, and more strictly.
 
-use std::cell::OnceCell;
-use std::collections::HashSet;
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::Fixable;
-use super::sieve::{NOT_RUN, Pace, RIGHT, Sieve, TOO_SLOW};
+use super::bench::Proof;
+use super::machine::Machine;
 use crate::problem::{
-    Batch, CHECKED_RUNS, Doubt, Input, Outcome, ProgramRunner, Rejection, Tester,
+    Batch, CHECKED_RUNS, Doubt, Input, Need, Outcome, ProgramRunner, Rejection, Tester, Trial,
+    whole_verdict,
 };
-use crate::program::{Language, Ready, Versions, find_first};
-use crate::report::{Stage, Verdict};
+use crate::program::{Ready, map_in_parallel};
+use crate::report::{Purpose, Stage, Verdict};
 
-/// How long a version is tried on further inputs, before it is built by itself.
-const SWEEP_TIME: Duration = Duration::from_millis(1200);
-const FIRST_SWEEP: usize = 8;
-/// How long a first step is held against what the original gets right.
-const STEP_TIME: Duration = Duration::from_secs(5);
+/// For the cases of another seed, and for holding a first step against what the original passes.
+const FURTHER_TIME: Duration = Duration::from_secs(3);
 
-pub(super) enum Proof {
-    /// It is not clean if the sanitizers object to it, though only where they did before.
-    Passes {
-        cases: usize,
-        is_clean: bool,
-    },
-    FailsOn(Input),
-    /// It does not build, or passes only by luck.
-    Unsound,
+/// It must pass the failure shown, the cases up to the problem's limits, and those of another seed.
+pub(super) fn prove(machine: &Machine, text: &str) -> io::Result<Proof> {
+    let rejection @ Rejection { runner, tester, trials, failure, .. } = *machine.rejection;
+    let Some(program) = runner.program.resubmit(text, runner.options.jobs())? else {
+        return Ok(Proof::Unsound);
+    };
+    let runner = ProgramRunner { program: &program, ..*runner };
+    let mut tester = tester.of(&runner);
+    let mut all = vec![Trial::small(failure.input.clone(), Purpose::Example)];
+    all.extend(trials.iter().filter(|it| it.input != failure.input).cloned());
+    // What a slow language is spared in a verdict could hide a false fix.
+    for trial in all.iter_mut().filter(|it| it.need == Need::OnRequest) {
+        trial.need = Need::IfQuick;
+    }
+    let ruling = whole_verdict(&mut tester, &mut all, runner.options.all_cases)?;
+    let undecided = ruling.open.iter().find(|(_, doubt)| *doubt == Doubt::NoChecker);
+    if let Some(failed) = ruling.failure {
+        return Ok(Proof::FailsOn(failed.outcome.input.clone()));
+    } else if let Some((input, _)) = undecided {
+        return Ok(Proof::FailsOn(input.clone()));
+    } else if ruling.passed.is_empty() {
+        return Ok(Proof::Unsound);
+    }
+    if machine.other_seed.get().is_none() {
+        let _ = machine.other_seed.set(machine.problem.other_seed()?);
+    }
+    if let Some(input) = first_failed(&tester, machine.other_seed.get().map_or(&[], Vec::as_slice))?
+    {
+        return Ok(Proof::FailsOn(input));
+    }
+    inspect(&rejection, &program, &all, passed(&tester))
 }
 
-pub(super) struct Prover<'a> {
-    problem: &'a dyn Fixable,
-    rejection: &'a Rejection<'a>,
-    /// The cases under another seed.
-    others: OnceCell<Vec<Input>>,
+pub(super) fn prove_step(rejection: &Rejection, text: &str) -> io::Result<Option<usize>> {
+    let Rejection { runner, tester, trials, failure, .. } = *rejection;
+    let Some(program) = runner.program.resubmit(text, runner.options.jobs())? else {
+        return Ok(None);
+    };
+    let mut inputs = vec![failure.input.clone()];
+    inputs.extend(tester.all_known().iter().filter(|it| it.passed()).map(|it| it.input.clone()));
+    let runner = ProgramRunner { program: &program, ..*runner };
+    let tester = tester.of(&runner);
+    let is_a_step = first_failed(&tester, &inputs)?.is_none()
+        && tester.known(&failure.input).is_some_and(|it| it.passed())
+        && !matches!(inspect(rejection, &program, trials, 0)?, Proof::Unsound);
+    Ok(is_a_step.then(|| passed(&tester)))
 }
 
-fn fails(outcome: &Outcome) -> bool {
-    outcome.failed() || outcome.doubt == Some(Doubt::NoChecker)
+/// Of as many of `inputs` as there is time for.
+fn first_failed(tester: &Tester, inputs: &[Input]) -> io::Result<Option<Input>> {
+    let deadline = Some(tester.now() + FURTHER_TIME);
+    let fails = |it: &Outcome| it.failed() || it.doubt == Some(Doubt::NoChecker);
+    let found =
+        tester.find(Batch { deadline, ..Batch::unhurried(Stage::Proving) }, inputs, fails)?;
+    Ok(found.map(|(_, outcome)| outcome.input.clone()))
 }
 
 fn passed(tester: &Tester) -> usize {
     tester.all_known().iter().filter(|outcome| outcome.passed()).count()
 }
 
-impl<'a> Prover<'a> {
-    pub(super) fn new(problem: &'a dyn Fixable, rejection: &'a Rejection<'a>) -> Self {
-        Self { problem, rejection, others: OnceCell::new() }
-    }
-
-    fn cases(&self) -> impl Iterator<Item = Input> {
-        self.rejection.trials.iter().map(|trial| trial.input.clone())
-    }
-
-    /// An input that `version` gets wrong, of as many as there is time for.
-    pub(super) fn sweep(
-        &self,
-        sieve: &Sieve,
-        versions: &Versions,
-        version: usize,
-    ) -> io::Result<Option<Input>> {
-        let runner = self.rejection.runner;
-        // Python needs no build, so the proof itself is as quick with the cases.
-        let mut inputs: Vec<_> =
-            self.cases().filter(|_| runner.program.language() != Some(Language::Python)).collect();
-        inputs.extend(self.problem.small_inputs());
-        let (started, mut rest, mut count) = (Instant::now(), &inputs[..], FIRST_SWEEP);
-        while !rest.is_empty() && count > 0 && started.elapsed() < SWEEP_TIME * 3 / 4 {
-            let (now, later) = rest.split_at(count.min(rest.len()));
-            let marks = sieve.marks(
-                versions,
-                &now.iter().map(|it| (version, it)).collect::<Vec<_>>(),
-                Pace::Patient,
-            )?;
-            if let Some(at) =
-                marks.iter().position(|mark| ![RIGHT, TOO_SLOW, NOT_RUN].contains(mark))
-            {
-                return Ok(Some(now[at].clone()));
-            }
-            rest = later;
-            let pace = started.elapsed().as_micros() / (inputs.len() - rest.len()) as u128;
-            let room = SWEEP_TIME.saturating_sub(started.elapsed()).as_micros() / (pace + 1);
-            count = (8 * count).min(room as usize);
-        }
-        Ok(None)
-    }
-
-    /// It must pass `first`, every case with none left out, and those of another seed.
-    pub(super) fn prove(&self, text: &str, first: &[Input]) -> io::Result<Proof> {
-        let Rejection { runner, tester, .. } = *self.rejection;
-        let Some(program) = runner.program.resubmit(text, runner.options.jobs())? else {
-            return Ok(Proof::Unsound);
-        };
-        let runner = ProgramRunner { program: &program, ..*runner };
-        let (tester, batch) = (tester.of(&runner), Batch::unhurried(Stage::Proving));
-        let ours: HashSet<_> = self.cases().collect();
-        // The sieve has run the others already, in its own way.
-        let own = first
-            .iter()
-            .enumerate()
-            .filter(|(at, it)| *at == 0 || ours.contains(*it) || program.is_c_or_cpp());
-        let own: Vec<_> = own.map(|(_, it)| it.clone()).chain(self.cases()).collect();
-        if let Some((_, outcome)) = tester.find(batch, &own, fails)? {
-            return Ok(Proof::FailsOn(outcome.input.clone()));
-        }
-        if self.others.get().is_none() {
-            let _ = self.others.set(self.problem.other_seed()?);
-        }
-        if let Some((_, outcome)) =
-            tester.find(batch, self.others.get().map_or(&[], Vec::as_slice), fails)?
-        {
-            return Ok(Proof::FailsOn(outcome.input.clone()));
-        }
-        let cases = passed(&tester);
-        if cases == 0 {
+/// What the sanitizers make of a `program` that has passed so many `cases`. An edit must add no
+/// defect, and must not just hide the crash.
+fn inspect(
+    &Rejection { runner, failure, .. }: &Rejection,
+    program: &Ready,
+    trials: &[Trial],
+    cases: usize,
+) -> io::Result<Proof> {
+    let mut inputs = vec![failure.input.clone()];
+    inputs.extend(runner.problem.edges(trials).into_iter().take(CHECKED_RUNS));
+    let defect = |program: &Ready, input: &Input| {
+        program.hidden_defect(input.as_bytes(), runner.limits(input))
+    };
+    let defects = map_in_parallel(runner.options.jobs(), &inputs, |_, it| defect(program, it))?;
+    let mut proof = Proof::Passes(cases);
+    for (input, new) in inputs.iter().zip(defects) {
+        let Some(new) = new else { continue };
+        let is_the_crash = *input == failure.input && failure.verdict == Verdict::RuntimeError;
+        if is_the_crash || defect(runner.program, input)?.is_none_or(|old| old.id != new.id) {
             return Ok(Proof::Unsound);
         }
-        Ok(self
-            .is_clean(&program)?
-            .map_or(Proof::Unsound, |is_clean| Proof::Passes { cases, is_clean }))
+        proof = Proof::PassesWithOldDefect(cases);
     }
-
-    /// Whether the sanitizers have nothing against `program`. `None` if the edit has added
-    /// something, or has only hidden the crash.
-    fn is_clean(&self, program: &Ready) -> io::Result<Option<bool>> {
-        let Rejection { runner, trials, failure, .. } = *self.rejection;
-        let mut inputs = vec![failure.input.clone()];
-        inputs.extend(runner.problem.edges(trials).into_iter().take(CHECKED_RUNS));
-        let defect = |program: &Ready, input: &Input| {
-            program.hidden_defect(input.as_bytes(), runner.limits(input))
-        };
-        let is_clean = std::sync::atomic::AtomicBool::new(true);
-        let added = find_first(runner.options.jobs(), inputs.len(), |at, _| {
-            let is_added = || -> io::Result<bool> {
-                let Some(new) = defect(program, &inputs[at])? else { return Ok(false) };
-                is_clean.store(false, std::sync::atomic::Ordering::Relaxed);
-                let is_the_crash = at == 0 && failure.verdict == Verdict::RuntimeError;
-                Ok(is_the_crash
-                    || defect(runner.program, &inputs[at])?.is_none_or(|old| old.id != new.id))
-            };
-            Some(is_added()).filter(|it| !matches!(it, Ok(false)))
-        });
-        match added {
-            Some((_, result)) => result.map(|_| None),
-            None => Ok(Some(is_clean.into_inner())),
-        }
-    }
-
-    /// If `text` gets the failure shown right, and all that the original was seen to: on how many inputs.
-    pub(super) fn is_a_step(&self, text: &str) -> io::Result<Option<usize>> {
-        let Rejection { runner, tester, failure, .. } = *self.rejection;
-        let Some(program) = runner.program.resubmit(text, runner.options.jobs())? else {
-            return Ok(None);
-        };
-        let mut inputs = vec![failure.input.clone()];
-        inputs
-            .extend(tester.all_known().iter().filter(|it| !it.failed()).map(|it| it.input.clone()));
-        let runner = ProgramRunner { program: &program, ..*runner };
-        let tester = tester.of(&runner);
-        let batch = Batch {
-            deadline: Some(Instant::now() + STEP_TIME),
-            ..Batch::unhurried(Stage::Proving)
-        };
-        let is_a_step = tester.find(batch, &inputs, fails)?.is_none()
-            && tester.known(&failure.input).is_some_and(|it| it.passed());
-        Ok((is_a_step && self.is_clean(&program)?.is_some()).then(|| passed(&tester)))
-    }
+    Ok(proof)
 }

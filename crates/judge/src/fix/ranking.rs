@@ -2,21 +2,25 @@
 
 use std::collections::HashSet;
 use std::hash::BuildHasher;
-use std::ops::Range;
 
 use super::draft::Draft;
 use super::edits::{Edit, Theme, apply, edits};
-use super::syntax::{Kind, Node, Syntax};
+use super::syntax::Syntax;
 use crate::problem::{CauseKind, Rejection};
-use crate::program::{Language, Version};
+use crate::program::Language;
 
 /// A number in the failing input that is this large says which limit is at fault.
 const TELLING_NUMBER: i64 = 50;
 const NUMBERS_READ: usize = 20;
 /// No budget has time for more edits of one draft.
 const MOST_EDITS: usize = 5000;
+/// A number with so many digits, in the input or in an output, may well be part of an overflow.
+const MANY_DIGITS: usize = 9;
+/// How much cheaper an edit is on the line of a crash. Any other clue makes it cheaper by 1.
+const ON_THE_LINE: i32 = 3;
 
 pub(super) struct Clues {
+    pub(super) language: Language,
     bounds: Vec<i64>,
     themes: Vec<Theme>,
     /// The line of a crash or a hang.
@@ -25,7 +29,7 @@ pub(super) struct Clues {
 }
 
 impl Clues {
-    pub(super) fn new(bounds: Vec<i64>, rejection: &Rejection) -> Self {
+    pub(super) fn new(language: Language, bounds: Vec<i64>, rejection: &Rejection) -> Self {
         let themes = |kind: &CauseKind| match kind {
             CauseKind::Trap => &[Theme::Range][..],
             CauseKind::Form => &[Theme::Output],
@@ -34,10 +38,19 @@ impl Clues {
             CauseKind::Search | CauseKind::Loop => &[Theme::Order],
             CauseKind::NoSearch => &[],
         };
-        let words = rejection.failure.input.split_whitespace().take(NUMBERS_READ);
+        let mut themes: Vec<_> = rejection.causes.iter().flat_map(themes).copied().collect();
+        let failure = rejection.failure;
+        let right = rejection.runner.problem.right_output(&failure.input).unwrap_or_default();
+        let is_long = |word: &str| word.len() >= MANY_DIGITS && word.parse::<i128>().is_ok();
+        let texts = [&*failure.input, &right, &String::from_utf8_lossy(&failure.run.stdout)];
+        if failure.is_exhausted() || texts.iter().any(|it| it.split_whitespace().any(is_long)) {
+            themes.push(Theme::Size);
+        }
+        let words = failure.input.split_whitespace().take(NUMBERS_READ);
         Self {
+            language,
             bounds,
-            themes: rejection.causes.iter().flat_map(themes).copied().collect(),
+            themes,
             line: rejection.place.map(|place| place.text.clone()),
             numbers: words
                 .filter_map(|it| it.parse().ok())
@@ -46,13 +59,14 @@ impl Clues {
         }
     }
 
+    #[cfg(test)]
+    pub(super) fn none(language: Language) -> Self {
+        Self { language, bounds: Vec::new(), themes: Vec::new(), line: None, numbers: Vec::new() }
+    }
+
     /// The edits of `base` that differ in effect, the likeliest first.
-    pub(super) fn edits(
-        &self,
-        base: &Draft,
-        language: Language,
-        must_stop: &dyn Fn() -> bool,
-    ) -> Vec<Edit> {
+    pub(super) fn edits(&self, base: &Draft, must_stop: &dyn Fn() -> bool) -> Vec<Edit> {
+        let language = self.language;
         let Some(syntax) = Syntax::parse(&base.text, language) else { return Vec::new() };
         let mut edits = edits(&syntax, &self.bounds, must_stop);
         // The clues speak of the first mistake, which the first edit has most likely mended.
@@ -90,40 +104,24 @@ impl Clues {
         let has_the_number =
             lines.iter().flat_map(|line| line.split(|c: char| !c.is_ascii_digit())).any(is_near);
         let is_on_the_line = self.line.as_deref().is_some_and(|line| lines.contains(&line));
-        [self.themes.contains(&edit.theme), has_the_number, is_on_the_line]
-            .into_iter()
-            .map(i32::from)
-            .sum()
+        // Few edits are for large inputs, so that clue says as much as a line does.
+        let weight = if edit.theme == Theme::Size { ON_THE_LINE } else { 1 };
+        weight * i32::from(self.themes.contains(&edit.theme))
+            + i32::from(has_the_number)
+            + ON_THE_LINE * i32::from(is_on_the_line)
     }
 }
 
-/// `drafts`, which have been made from `base`, in the form in which they are built.
-pub(super) fn versions(base: &str, drafts: &[Draft], language: Language) -> Vec<Version> {
-    let syntax = Syntax::parse(base, language).filter(|_| language.is_c_or_cpp());
-    let mut places = syntax.as_ref().map(|it| it.root().all()).unwrap_or_default();
-    places.retain(|node| can_be_switched(*node));
-    let version = |Draft { text, changed, .. }: &Draft| {
-        // The innermost comes last.
-        let place = places
-            .iter()
-            .map(|it| it.range())
-            .rfind(|it| it.start <= changed.start && changed.end <= it.end);
-        let new =
-            |place: &Range<usize>| text[place.start..text.len() - (base.len() - place.end)].into();
-        Version { text: text.clone(), statement: place.map(|place| (place.clone(), new(&place))) }
-    };
-    drafts.iter().map(version).collect()
-}
-
-/// Whether a statement of C could stand inside an `if`, and mean the same.
-fn can_be_switched(node: Node) -> bool {
-    let is_a_body_of_cases = node.parent().is_some_and(|it| {
-        ["switch_statement", "try_statement", "catch_clause"].contains(&it.raw_kind())
-    });
-    let is_whole = node.is(Kind::Block)
-        || node.is_statement() && !matches!(node.kind(), Kind::Declaration | Kind::OtherStatement);
-    is_whole
-        && !is_a_body_of_cases
-        && node.within(Kind::Function).is_some()
-        && node.is_well_formed()
+#[test]
+fn clues_bring_their_edits_to_the_front() {
+    let text = "int main() {
+int sum = 0;
+if (x < m) f();
+g(y * z);
+}";
+    let first = |clues: Clues| apply(text, &clues.edits(&Draft::new(text), &|| false)[0].hunks);
+    let none = || Clues::none(Language::Cpp);
+    assert!(first(none()).contains("x <= m"));
+    assert!(!first(Clues { line: Some("g(y * z);".into()), ..none() }).contains("g(y * z);"));
+    assert!(first(Clues { themes: vec![Theme::Size], ..none() }).contains("long long sum"));
 }

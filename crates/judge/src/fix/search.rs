@@ -1,296 +1,258 @@
-//! Which edits to try next, and of which draft.
-//!
-//! The edits of a draft are tried in tiers, the likeliest first. One that helps makes a new
-//! draft. The next task is always the one that departs least from the best guess so far: by
-//! its tier, by its number of edits, and by how many drafts have done better.
+//! A best-first search over drafts: every single edit first, and then further edits of those
+//! that have helped most.
 
 use std::collections::HashSet;
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::Fixable;
-use super::diff::fix;
+use super::batch::Batch;
+use super::bench::{Bench, Proof};
 use super::draft::Draft;
 use super::edits::Edit;
-use super::proof::{Proof, Prover};
-use super::ranking::{self, Clues};
-use super::round::Round;
-use super::sieve::{CRASHED, Mark, Pace, RIGHT, Sieve};
-use crate::problem::Rejection;
-use crate::program::{Source, Version, Versions};
-use crate::report::{Repair, Stage};
+use super::mark::{Mark, gain};
+use super::ranking::Clues;
+use super::sieve::{Pace, Sieve, waves};
+use crate::problem::Input;
 
 const MOST_EDITS: usize = 3;
-/// The edits in the first tier of a draft, and in each later one.
-const FIRST_TIER: usize = 130;
-const LATER_TIER: usize = 300;
-/// So many of the likeliest are sifted before the rest of their tier, and then twice as many.
-const FAVOURITES: usize = 33;
-/// Of the drafts that get the same marks, so many are gone on from.
+/// The first batch is small, since the fix is often among the likeliest edits.
+const FIRST_BATCH: usize = 48;
+const LATER_BATCH: usize = 150;
+/// Of the drafts that get the same marks, so many are edited further.
 const TWINS: usize = 2;
-/// A fix that the sanitizers object to is offered only if so many more are no better.
-const RETRIES: usize = 3;
+/// How long a survivor is tried on further inputs, before it is built by itself for the proof.
+const SWEEP_TIME: Duration = Duration::from_millis(600);
+/// A fix that keeps a defect of the original is offered only if so many more keep it too.
+const RETRIES: usize = 2;
 
-struct State {
-    draft: Draft,
-    /// On the inputs that the sieve had when it was found.
-    marks: Vec<Mark>,
-    score: usize,
-    /// Those that are still to be tried, once they have been worked out.
-    edits: Option<Vec<Edit>>,
-    tiers_done: usize,
-    /// Those that were cut off, and may only have needed more time.
-    hurried: Vec<Edit>,
+/// What the search ends with. A text comes with the number of cases that it has passed.
+#[derive(Debug, PartialEq)]
+pub(super) enum Ending {
+    Fix(String, usize),
+    FirstStep(String, usize),
+    /// After so many drafts.
+    Nothing(usize),
 }
 
-pub(super) struct Search<'a> {
-    rejection: &'a Rejection<'a>,
-    source: &'a Source,
-    clues: Clues,
-    sieve: Sieve<'a>,
-    prover: Prover<'a>,
-    /// The first is the original.
-    states: Vec<State>,
-    /// The texts that the proof has refused.
+/// A draft that does better than the original.
+struct Lead {
+    draft: Draft,
+    marks: Vec<Mark>,
+    /// Those that are still to be tried, once they have been listed.
+    edits: Option<Vec<Edit>>,
+    batches_tried: usize,
+}
+
+pub(super) struct Search<'b, B> {
+    bench: &'b B,
+    clues: &'b Clues,
+    sieve: Sieve,
+    /// Short inputs, for a survivor of the sieve.
+    further: Vec<Input>,
+    leads: Vec<Lead>,
+    /// The texts that are known to be no fix.
     refuted: HashSet<String>,
     tried: usize,
-    budget: Duration,
-    deadline: Instant,
 }
 
-impl State {
-    /// A draft that does not finish says nothing of the time that a right one needs.
-    fn is_blind(&self) -> bool {
-        self.marks.iter().all(|&mark| mark == RIGHT || mark <= CRASHED)
+impl<'b, B: Bench> Search<'b, B> {
+    pub(super) fn new(bench: &'b B, clues: &'b Clues, sieve: Sieve, further: Vec<Input>) -> Self {
+        Self { bench, clues, sieve, further, leads: Vec::new(), refuted: HashSet::new(), tried: 0 }
     }
 
-    fn new(draft: Draft, marks: Vec<Mark>, score: usize) -> Self {
-        Self { draft, marks, score, edits: None, tiers_done: 0, hurried: Vec::new() }
-    }
-}
-
-impl<'a> Search<'a> {
-    pub(super) fn new(
-        problem: &'a dyn Fixable,
-        rejection: &'a Rejection<'a>,
-        source: &'a Source,
-        budget: Duration,
-    ) -> Self {
-        Self {
-            rejection,
-            source,
-            clues: Clues::new(problem.bounds(), rejection),
-            sieve: Sieve::new(rejection, source.language),
-            prover: Prover::new(problem, rejection),
-            states: vec![State::new(Draft::new(&source.text), Vec::new(), 0)],
-            refuted: HashSet::from([source.text.clone()]),
-            tried: 0,
-            budget,
-            deadline: Instant::now() + budget,
+    pub(super) fn run(mut self, source: &str) -> io::Result<Ending> {
+        self.refuted.insert(source.into());
+        if let Some(fix) = self.single_edits(&Draft::new(source))? {
+            return Ok(fix);
         }
-    }
-
-    pub(super) fn run(mut self) -> io::Result<Repair> {
-        while let Some((state, pace)) = self.next_task().filter(|_| Instant::now() < self.deadline)
-        {
-            if let Some((draft, passed)) = self.try_edits(state, pace)? {
-                return Ok(Repair::Found(fix(self.source, &draft.text, passed)));
+        while let Some(lead) = self.most_promising().filter(|_| self.has_time()) {
+            if let Some(fix) = self.follow(lead)? {
+                return Ok(fix);
             }
         }
-        for state in self.first_steps() {
-            if let Some(passed) = self.prover.is_a_step(&state.draft.text)? {
-                return Ok(Repair::FirstStep(fix(self.source, &state.draft.text, passed)));
-            }
-        }
-        Ok(Repair::NotFound(self.tried))
+        self.first_step()
     }
 
-    fn next_task(&self) -> Option<(usize, Pace)> {
-        let mut tasks = Vec::new();
-        for (at, state) in
-            self.states.iter().enumerate().filter(|(_, it)| it.draft.depth < MOST_EDITS)
-        {
-            let is_better = |(place, other): &(usize, &State)| {
-                other.draft.depth <= state.draft.depth && (other.score, at) > (state.score, *place)
-            };
-            let departure =
-                3 * (state.draft.depth + self.states.iter().enumerate().filter(is_better).count());
-            if state.edits.as_ref().is_none_or(|edits| !edits.is_empty()) {
-                let step = if departure == 3 * state.draft.depth { 2 } else { 4 };
-                tasks.push((departure + step * state.tiers_done, at, Pace::Hasty));
+    fn single_edits(&mut self, original: &Draft) -> io::Result<Option<Ending>> {
+        let mut edits = self.clues.edits(original, &|| !self.has_time());
+        let mut batches: Vec<Batch<B>> = Vec::new();
+        while !edits.is_empty() && self.has_time() {
+            let is_first = batches.is_empty();
+            let mut drafts = Vec::from_iter(is_first.then(|| original.clone()));
+            drafts.extend(take(
+                original,
+                &mut edits,
+                if is_first { FIRST_BATCH } else { LATER_BATCH },
+            ));
+            self.tried += drafts.len() - usize::from(is_first);
+            let mut batch = Batch::build(self.bench, &original.text, drafts)?;
+            if is_first {
+                batch.calibrate(&mut self.sieve)?;
             }
-            if !state.hurried.is_empty() {
-                tasks.push((departure + if state.is_blind() { 1 } else { 7 }, at, Pace::Patient));
+            if let Some(fix) = self.fix_in(&mut batch, &self.sieve.marks.clone(), Pace::Hasty)? {
+                return Ok(Some(fix));
+            }
+            batches.push(batch);
+        }
+        // What is left is shared in three: those that were cut off, finding leads, and following them.
+        let (bench, third) = (self.bench, self.bench.time_left() / 3);
+        for batch in batches.iter_mut().take_while(|_| bench.time_left() > 2 * third) {
+            if let Some(fix) = self.fix_in(batch, &self.sieve.marks.clone(), Pace::Patient)? {
+                return Ok(Some(fix));
             }
         }
-        tasks.into_iter().min_by_key(|task| task.0).map(|(_, at, pace)| (at, pace))
+        for batch in batches.iter_mut().take_while(|_| bench.time_left() > third) {
+            self.add_leads(batch, &self.sieve.marks.clone())?;
+        }
+        Ok(None)
     }
 
-    /// A fix among the next edits of a state, and the cases that it has passed.
-    fn try_edits(&mut self, at: usize, pace: Pace) -> io::Result<Option<(Draft, usize)>> {
-        self.show_progress();
-        let must_stop =
-            || Instant::now() > self.deadline || self.rejection.runner.program.is_interrupted();
-        let (language, state) = (self.source.language, &mut self.states[at]);
-        let base = state.draft.clone();
-        let edits = if pace == Pace::Patient {
-            std::mem::take(&mut state.hurried)
-        } else {
-            let edits =
-                state.edits.get_or_insert_with(|| self.clues.edits(&base, language, &must_stop));
-            let count = if state.tiers_done == 0 { FIRST_TIER } else { LATER_TIER };
-            state.tiers_done += 1;
-            self.tried += count.min(edits.len());
-            edits.drain(..count.min(edits.len())).collect()
+    /// A lead's gain counts for less with each edit that it has, and each batch tried in vain.
+    fn most_promising(&self) -> Option<usize> {
+        let is_open = |lead: &Lead| lead.edits.as_ref().is_none_or(|edits| !edits.is_empty());
+        let promise = |lead: &Lead| {
+            let gain = usize::try_from(gain(&self.sieve.marks, &lead.marks)).unwrap_or(0);
+            gain / (lead.draft.depth + lead.batches_tried)
         };
-        let drafts: Vec<_> = edits.iter().map(|edit| base.with(edit)).collect();
-        let mut all = ranking::versions(&base.text, &drafts, language);
-        let is_first = self.states[0].marks.is_empty();
-        if is_first {
-            let place = all.iter().find_map(|it| Some(it.statement.as_ref()?.0.clone()));
-            let statement = place.map(|place| (place.clone(), base.text[place].into()));
-            all.push(Version { text: base.text.clone(), statement });
-        }
-        let versions = self.build(&base.text, &all)?;
-        if is_first {
-            self.states[0].marks = self.sieve.calibrate(&versions, drafts.len())?;
-            // Whatever it does here, the verdict has shown that it fails this one.
-            self.states[0].marks[0] = self.states[0].marks[0].min(RIGHT - 1);
-            self.states[0].score = self.score(&self.states[0].marks);
-        }
+        // Of equals, `max_by_key` gives the last, and the earliest is wanted.
+        let open = (0..self.leads.len()).rev().filter(|&at| is_open(&self.leads[at]));
+        open.max_by_key(|&at| promise(&self.leads[at]))
+    }
 
-        let mut round = Round::new(&versions, drafts.len(), &self.states[at].marks, pace);
-        if let Some(found) = self.prove_any(&mut round, &versions, &drafts)? {
-            return Ok(Some(found));
+    /// Tries the next edits of a lead.
+    fn follow(&mut self, lead: usize) -> io::Result<Option<Ending>> {
+        let must_stop = || self.bench.time_left().is_zero();
+        let Lead { draft, marks, edits, batches_tried } = &mut self.leads[lead];
+        let edits = edits.get_or_insert_with(|| self.clues.edits(draft, &must_stop));
+        let mut batch = Batch::build(self.bench, &draft.text, take(draft, edits, LATER_BATCH))?;
+        *batches_tried += 1;
+        let (marks, can_go_deeper) = (marks.clone(), draft.depth + 1 < MOST_EDITS);
+        self.tried += batch.drafts.len();
+        let fix = self.fix_in(&mut batch, &marks, Pace::Hasty)?;
+        if fix.is_none() && can_go_deeper {
+            self.add_leads(&mut batch, &marks)?;
         }
-        self.show_progress();
-        if pace == Pace::Hasty {
-            self.states[at]
-                .hurried
-                .extend(round.too_slow().into_iter().map(|it| edits[it].clone()));
+        Ok(fix)
+    }
+
+    fn add_leads(&mut self, batch: &mut Batch<B>, base: &[Mark]) -> io::Result<()> {
+        for (draft, marks) in batch.helpers(&self.sieve, base)? {
+            let twins = self.leads.iter().filter(|lead| lead.marks == marks).count();
+            let is_new = self.leads.iter().all(|lead| lead.draft.text != draft.text);
+            if is_new && twins < TWINS && gain(&self.sieve.marks, &marks) > 0 {
+                self.leads.push(Lead { draft, marks, edits: None, batches_tried: 0 });
+            }
         }
-        if base.depth + 1 < MOST_EDITS && (pace == Pace::Hasty || self.states[at].is_blind()) {
-            for (version, marks) in round.best(&self.sieve, is_first)? {
-                let score = self.score(&marks);
-                let twins = self.states.iter().filter(|it| it.marks == marks).count();
-                let is_new = self.states.iter().all(|it| it.draft.text != drafts[version].text);
-                let mends = |(old, new): (&Mark, &Mark)| *old != RIGHT && *new == RIGHT;
-                let helps = score > self.states[at].score
-                    || is_first && self.states[0].marks.iter().zip(&marks).any(mends);
-                if helps && twins < TWINS && is_new {
-                    self.states.push(State::new(drafts[version].clone(), marks, score));
-                }
+        Ok(())
+    }
+
+    /// The first draft of `batch` that can be proved. Each input that refutes one joins the sieve.
+    fn fix_in(
+        &mut self,
+        batch: &mut Batch<B>,
+        base: &[Mark],
+        pace: Pace,
+    ) -> io::Result<Option<Ending>> {
+        let mut with_old_defect = Vec::new();
+        while self.has_time() && with_old_defect.len() <= RETRIES {
+            let candidates = self.unrefuted(batch);
+            let Some(survivor) = batch.survivor(candidates, (&self.sieve, base), pace)? else {
+                break;
+            };
+            if let Some(input) = self.sweep(batch, survivor)? {
+                self.refuted.insert(batch.drafts[survivor].text.clone());
+                self.sieve.add(input);
+                continue;
+            }
+            let text = self.plainest(batch.drafts[survivor].clone())?.text;
+            self.refuted.insert(text.clone());
+            match self.bench.prove(&text)? {
+                Proof::Passes(cases) => return Ok(Some(Ending::Fix(text, cases))),
+                Proof::PassesWithOldDefect(cases) => with_old_defect.push(Ending::Fix(text, cases)),
+                Proof::FailsOn(input) => self.sieve.add(input),
+                Proof::Unsound => {}
+            }
+        }
+        Ok(with_old_defect.into_iter().next())
+    }
+
+    /// One of the further inputs that a draft gets wrong, of as many as there is time for.
+    fn sweep(&self, batch: &Batch<B>, draft: usize) -> io::Result<Option<Input>> {
+        // Shorter runs would cost more in starts than they save.
+        const AT_ONCE: usize = 16;
+        let until = self.bench.time_left().saturating_sub(SWEEP_TIME);
+        let groups: Vec<_> = self.further.chunks(AT_ONCE).collect();
+        for wave in waves(&groups).take_while(|_| self.bench.time_left() > until) {
+            let inputs = wave.concat();
+            let marks = batch.try_on(draft, &inputs, &self.sieve)?;
+            let is_wrong = |mark: &Mark| matches!(mark, Mark::Crashed | Mark::Wrong(_));
+            if let Some(at) = marks.iter().position(is_wrong) {
+                return Ok(Some(inputs[at].clone()));
             }
         }
         Ok(None)
     }
 
-    /// Each input on which a proof fails joins the sieve.
-    fn prove_any(
-        &mut self,
-        round: &mut Round,
-        versions: &Versions,
-        drafts: &[Draft],
-    ) -> io::Result<Option<(Draft, usize)>> {
-        let (mut unclean, mut retries, mut count) = (None, 0, FAVOURITES.min(drafts.len()));
-        while Instant::now() < self.deadline && retries <= RETRIES {
-            let survivors = round.survivors(&self.sieve, count)?;
-            let Some(&version) =
-                survivors.iter().find(|&&it| !self.refuted.contains(&drafts[it].text))
-            else {
-                if count == drafts.len() {
-                    break;
-                }
-                count = drafts.len().min(2 * count);
-                continue;
-            };
-            self.show_progress();
-            if let Some(input) = self.prover.sweep(&self.sieve, versions, version)? {
-                self.sieve.inputs.push(input);
-                self.refuted.insert(drafts[version].text.clone());
-                continue;
-            }
-            let draft = self.reduced(drafts[version].clone())?;
-            self.refuted.insert(draft.text.clone());
-            retries += usize::from(unclean.is_some());
-            match self.prover.prove(&draft.text, &self.sieve.inputs)? {
-                Proof::Passes { cases, is_clean: true } => return Ok(Some((draft, cases))),
-                Proof::Passes { cases, .. } => unclean = unclean.or(Some((draft, cases))),
-                Proof::FailsOn(input) if !self.sieve.inputs.contains(&input) => {
-                    self.sieve.inputs.push(input);
-                }
-                Proof::FailsOn(_) | Proof::Unsound => {}
-            }
+    /// `draft` without any part that it can do without. If all that it does is to keep a branch
+    /// from being taken, the branch is deleted instead.
+    fn plainest(&self, draft: Draft) -> io::Result<Draft> {
+        let mut rivals = draft.reductions();
+        rivals.retain(|rival| !self.refuted.contains(&rival.text));
+        let count = rivals.len();
+        let branch = draft.branch_tests(self.clues.language);
+        let branch = branch.filter(|[_, deleted]| !self.refuted.contains(&deleted.text));
+        let has_branch = branch.is_some();
+        rivals.extend(branch.into_iter().flatten());
+        if rivals.is_empty() {
+            return Ok(draft);
         }
-        Ok(unclean)
-    }
-
-    /// `draft` without whatever the sieve can do without.
-    fn reduced(&self, mut draft: Draft) -> io::Result<Draft> {
-        loop {
-            let mut lesser = draft.reductions();
-            lesser.retain(|it| !self.refuted.contains(&it.text));
-            let all = ranking::versions(&draft.text, &lesser, self.source.language);
-            // What has been begun is finished, or a needless edit might be left in.
-            let jobs = self.rejection.runner.options.jobs();
-            let versions = Versions::build(
-                self.rejection.runner.program,
-                &draft.text,
-                &all,
-                jobs,
-                Instant::now() + self.budget,
-            )?;
-            let mut found = None;
-            for version in Round::new(&versions, all.len(), &self.states[0].marks, Pace::Patient)
-                .survivors(&self.sieve, all.len())?
-            {
-                if self.prover.sweep(&self.sieve, &versions, version)?.is_none() {
-                    found = Some(version);
-                    break;
-                }
-            }
-            match found {
-                Some(version) => draft = lesser.swap_remove(version),
-                None => return Ok(draft),
-            }
-        }
-    }
-
-    fn build(&self, base: &str, all: &[Version]) -> io::Result<Versions<'a>> {
-        let runner = self.rejection.runner;
-        Versions::build(runner.program, base, all, runner.options.jobs(), self.deadline)
-    }
-
-    /// The mean mark. To break what the original gets right counts double.
-    fn score(&self, marks: &[Mark]) -> usize {
-        let sum: usize = marks.iter().map(|&mark| usize::from(mark)).sum();
-        100 * sum.saturating_sub(usize::from(RIGHT) * self.broken(marks)) / marks.len().max(1)
-    }
-
-    fn broken(&self, marks: &[Mark]) -> usize {
-        self.states[0]
-            .marks
-            .iter()
-            .zip(marks)
-            .filter(|(old, new)| **old == RIGHT && **new != RIGHT)
-            .count()
-    }
-
-    /// The best single edits that mend the failure shown and others, and break nothing.
-    fn first_steps(&self) -> Vec<&State> {
-        let is_a_step = |it: &&State| {
-            it.draft.depth == 1 && it.marks[0] == RIGHT && self.broken(&it.marks) == 0
+        let mut batch = Batch::build(self.bench, &draft.text, rivals)?;
+        let mut passes = |rival: usize| -> io::Result<bool> {
+            let survivor =
+                batch.survivor(vec![rival], (&self.sieve, &self.sieve.marks), Pace::Patient)?;
+            Ok(survivor.is_some() && self.sweep(&batch, rival)?.is_none())
         };
-        let mut steps: Vec<_> = self.states.iter().filter(is_a_step).collect();
-        steps.sort_by_key(|state| std::cmp::Reverse(state.score));
-        steps.truncate(TWINS);
-        steps
+        for rival in 0..count {
+            if passes(rival)? {
+                return self.plainest(batch.drafts.swap_remove(rival));
+            }
+        }
+        let (trapped, deleted) = (count, count + 1);
+        if has_branch && passes(trapped)? && passes(deleted)? {
+            return Ok(batch.drafts.swap_remove(deleted));
+        }
+        Ok(draft)
     }
 
-    fn show_progress(&self) {
-        let left = self.deadline.saturating_duration_since(Instant::now());
-        let [done, planned] =
-            [self.budget.saturating_sub(left), self.budget].map(|it| it.as_secs() as usize);
-        self.rejection.tester.tell(Stage::Fixing, done, planned);
+    /// The best single edit that mends the failure shown, and breaks nothing.
+    fn first_step(&self) -> io::Result<Ending> {
+        let is_a_step = |lead: &&Lead| {
+            let breaks = |(old, new): (&Mark, &Mark)| *old == Mark::Right && *new != Mark::Right;
+            lead.draft.depth == 1
+                && lead.marks[0] == Mark::Right
+                && !self.sieve.marks.iter().zip(&lead.marks).any(breaks)
+        };
+        let steps = self.leads.iter().rev().filter(is_a_step);
+        if let Some(Lead { draft, .. }) = steps.max_by_key(|it| gain(&self.sieve.marks, &it.marks))
+        {
+            if let Some(cases) = self.bench.prove_step(&draft.text)? {
+                return Ok(Ending::FirstStep(draft.text.clone(), cases));
+            }
+        }
+        Ok(Ending::Nothing(self.tried))
     }
+
+    fn unrefuted(&self, batch: &Batch<B>) -> Vec<usize> {
+        let places = 0..batch.drafts.len();
+        places.filter(|&at| !self.refuted.contains(&batch.drafts[at].text)).collect()
+    }
+
+    fn has_time(&self) -> bool {
+        !self.bench.time_left().is_zero()
+    }
+}
+
+/// The drafts that the next `count` of `edits` make of `base`.
+fn take(base: &Draft, edits: &mut Vec<Edit>, count: usize) -> Vec<Draft> {
+    edits.drain(..count.min(edits.len())).map(|edit| base.with(&edit)).collect()
 }

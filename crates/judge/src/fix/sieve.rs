@@ -1,182 +1,88 @@
-//! A few inputs, on which most edits fail at once.
+//! A few inputs, on which most edits fail at once: their order, and the time for each.
 
-use std::cell::RefCell;
-use std::collections::{HashMap, HashSet};
-use std::io;
-use std::sync::Arc;
 use std::time::Duration;
 
-use crate::problem::{Check, Doubt, Input, Outcome, Rejection};
-use crate::program::{Job, Language, Limits, Run, Versions};
-use crate::report::Ending;
+use super::mark::Mark;
+use crate::problem::{Input, LONG_INPUT};
 
-/// So many inputs that the original has failed, so many that it has passed, and so many others.
-const OF_EACH_KIND: usize = 10;
+/// An input that takes longer is kept for the few edits that pass all the others.
+const DEAR: Duration = Duration::from_millis(300);
+/// What a right program is taken to need, if the original has crashed on every input.
+const GUESSED_TIME: Duration = Duration::from_millis(250);
+/// About what Python needs to read and use a byte of input.
+const TIME_PER_BYTE: Duration = Duration::from_nanos(500);
 /// How many times longer a patient run may take than a hasty one.
 const PATIENCE: u32 = 8;
-/// The most bytes of an output whose mark is remembered.
-const REMEMBERED: usize = 4096;
 
-/// How near a run has come to the right output.
-pub(super) type Mark = u8;
-pub(super) const RIGHT: Mark = 100;
-pub(super) const CRASHED: Mark = 4;
-pub(super) const TOO_SLOW: Mark = 2;
-/// It did not build, or there was no time left to run it.
-pub(super) const NOT_RUN: Mark = 0;
-const FINISHED: Mark = 10;
-
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(super) enum Pace {
-    /// Many edits never end, so they get little more than a right program needs.
+    /// Many edits never end, so at first they get little more than the original needs.
     Hasty,
     Patient,
-    /// For the few that are right wherever they have finished.
-    Unhurried,
 }
 
-pub(super) struct Sieve<'a> {
-    rejection: &'a Rejection<'a>,
-    /// The failure that was shown comes first.
+pub(super) struct Sieve {
+    /// The failure that was shown comes first. An input is known by its place here.
     pub(super) inputs: Vec<Input>,
-    /// What a small input may take at the least.
-    least_time: Duration,
-    /// What the original has needed for each input.
-    times: HashMap<Input, Duration>,
-    marks: RefCell<HashMap<(Input, Vec<u8>), Mark>>,
+    /// How the original does on each.
+    pub(super) marks: Vec<Mark>,
+    /// What the original takes on each, where it finishes.
+    pub(super) times: Vec<Option<Duration>>,
+    /// What any run may take, however small its input.
+    pub(super) least_time: Duration,
 }
 
-impl<'a> Sieve<'a> {
-    pub(super) fn new(rejection: &'a Rejection<'a>, language: Language) -> Self {
-        let Rejection { tester, trials, failure, .. } = *rejection;
-        let mut known = tester.all_known();
-        known.sort_by(|a, b| (a.input.len(), &a.input).cmp(&(b.input.len(), &b.input)));
-        let (failed, passed): (Vec<_>, Vec<_>) = known.iter().partition(|it| it.failed());
-        let inputs_of =
-            |outcomes: Vec<&Arc<Outcome>>| outcomes.iter().map(|it| it.input.clone()).collect();
-        let unknown =
-            trials.iter().map(|it| it.input.clone()).filter(|it| tester.known(it).is_none());
-        let mut inputs = vec![failure.input.clone()];
-        for kind in [inputs_of(failed), inputs_of(passed), unknown.collect::<Vec<_>>()] {
-            // The largest are the slowest, and are left to the proof.
-            let small = &kind[..(kind.len() * 3).div_ceil(4)];
-            inputs.extend(small.iter().step_by(small.len().div_ceil(OF_EACH_KIND).max(1)).cloned());
+impl Sieve {
+    /// Takes in an input that has refuted an edit.
+    pub(super) fn add(&mut self, input: Input) {
+        if !self.inputs.contains(&input) {
+            self.inputs.push(input);
+            self.marks.push(Mark::NotRun);
+            self.times.push(None);
         }
-        let mut seen = HashSet::new();
-        inputs.retain(|input| seen.insert(input.clone()));
-        let least_time = Duration::from_millis(if language == Language::Java { 60 } else { 25 });
-        Self { rejection, inputs, least_time, times: HashMap::new(), marks: RefCell::default() }
     }
 
-    /// The marks of the original, which is `version`. Its times set the pace from now on.
-    pub(super) fn calibrate(
-        &mut self,
-        versions: &Versions,
-        version: usize,
-    ) -> io::Result<Vec<Mark>> {
-        let pairs: Vec<_> = self.inputs.iter().map(|input| (version, input)).collect();
-        let runs = self.runs(versions, &pairs, Pace::Patient)?;
-        let mut marks = Vec::new();
-        for (input, run) in self.inputs.iter().zip(&runs) {
-            marks.push(self.mark(input, run.as_ref())?);
-            self.times
-                .extend(run.iter().filter(|it| it.succeeded()).map(|it| (input.clone(), it.time)));
+    /// The cheap inputs and the dear ones. Those that a draft with these `marks` is seen to
+    /// fail come first, since nearly all its edits fail them too.
+    pub(super) fn order(&self, marks: &[Mark]) -> (Vec<usize>, Vec<usize>) {
+        let mut places: Vec<_> = (0..self.inputs.len()).collect();
+        places.sort_by_key(|&at| match marks.get(at) {
+            Some(Mark::Right) => 2,
+            Some(Mark::NotRun) | None => 1,
+            Some(_) => 0,
+        });
+        places.into_iter().partition(|&at| {
+            self.inputs[at].len() <= LONG_INPUT
+                && self.marks[at] != Mark::CutOff
+                && self.times[at].is_none_or(|time| time < DEAR)
+        })
+    }
+
+    /// How long an edit may run on `input`, which need not be in the sieve.
+    pub(super) fn leash(&self, input: &Input, pace: Pace) -> Duration {
+        let place = self.inputs.iter().position(|it| it == input);
+        let own = place.and_then(|at| self.times[at]).unwrap_or_default();
+        let least = self.least_time + TIME_PER_BYTE * input.len() as u32;
+        match pace {
+            Pace::Hasty => least + 2 * own,
+            // The original may be quick on this input only because it is wrong.
+            Pace::Patient => PATIENCE * least + PATIENCE / 2 * own.max(self.usual_time()),
         }
-        // Where every run is dear, half the inputs have to do.
-        if self.affordable(Duration::from_secs(1)) < 2 * self.inputs.len() {
-            self.inputs = self.inputs.iter().step_by(2).cloned().collect();
-            marks = marks.into_iter().step_by(2).collect();
+    }
+
+    fn usual_time(&self) -> Duration {
+        let mut times: Vec<_> = self.times.iter().flatten().copied().collect();
+        times.sort();
+        match times.get(times.len() / 2) {
+            Some(&median) => median,
+            None if self.marks[0] == Mark::Crashed => GUESSED_TIME,
+            None => Duration::ZERO,
         }
-        Ok(marks)
-    }
-
-    /// About how many runs fit in `time`.
-    pub(super) fn affordable(&self, time: Duration) -> usize {
-        let usual = self.times.values().sum::<Duration>() / self.times.len().max(1) as u32;
-        // Some of them run until they are stopped.
-        let each = usual + self.least_time / 5;
-        self.rejection.runner.options.jobs() * (time.as_micros() / each.as_micros()) as usize
-    }
-
-    /// What `input` has cost the original, if it finished.
-    pub(super) fn time(&self, input: &Input) -> Option<Duration> {
-        self.times.get(input).copied()
-    }
-
-    /// The mark of each version on each input that it is paired with.
-    pub(super) fn marks(
-        &self,
-        versions: &Versions,
-        pairs: &[(usize, &Input)],
-        pace: Pace,
-    ) -> io::Result<Vec<Mark>> {
-        let runs = self.runs(versions, pairs, pace)?;
-        pairs.iter().zip(runs).map(|((_, input), run)| self.mark(input, run.as_ref())).collect()
-    }
-
-    fn runs(
-        &self,
-        versions: &Versions,
-        pairs: &[(usize, &'_ Input)],
-        pace: Pace,
-    ) -> io::Result<Vec<Option<Run>>> {
-        let mut jobs = Vec::new();
-        for &(version, input) in pairs {
-            let (limits, own) =
-                (self.rejection.runner.limits(input), self.time(input).unwrap_or_default());
-            let time = match pace {
-                Pace::Hasty => self.least_time + 2 * own,
-                Pace::Unhurried => limits.time / 3,
-                Pace::Patient => {
-                    PATIENCE * self.least_time
-                        + 4 * own
-                        + self.least_time * (input.len() / 100) as u32
-                }
-            };
-            jobs.push(Job {
-                version,
-                input,
-                limits: Limits { time: time.min(limits.time), ..limits },
-            });
-        }
-        versions.run(&jobs)
-    }
-
-    fn mark(&self, input: &Input, run: Option<&Run>) -> io::Result<Mark> {
-        let output = match run {
-            None => return Ok(NOT_RUN),
-            Some(run) if run.ending == Ending::OutOfTime => return Ok(TOO_SLOW),
-            Some(run) if !run.succeeded() => return Ok(CRASHED),
-            Some(run) => &run.stdout,
-        };
-        let key = (output.len() <= REMEMBERED).then(|| (input.clone(), output.clone()));
-        if let Some(mark) = key.as_ref().and_then(|key| self.marks.borrow().get(key).copied()) {
-            return Ok(mark);
-        }
-        let problem = self.rejection.runner.problem;
-        let mark = match problem.check(input, output) {
-            Ok(Check::Right(_) | Check::Open(Doubt::Disputed(_))) => RIGHT,
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Err(error),
-            // Nonsense may well upset a checker.
-            _ => {
-                FINISHED
-                    + likeness(
-                        &problem.right_output(input).unwrap_or_default(),
-                        &String::from_utf8_lossy(output),
-                    )
-            }
-        };
-        self.marks.borrow_mut().extend(key.map(|key| (key, mark)));
-        Ok(mark)
     }
 }
 
-/// From 0 to 40: for having as many words, and for each word that is right.
-fn likeness(right: &str, got: &str) -> Mark {
-    let [right, got] = [right, got].map(|it| it.split_whitespace().collect::<Vec<_>>());
-    let same = right.iter().zip(&got).filter(|(one, other)| one == other).count();
-    let from_the_end =
-        right.iter().rev().zip(got.iter().rev()).filter(|(one, other)| one == other).count();
-    let share = 30 * same.max(from_the_end) / right.len().max(got.len()).max(1);
-    share as Mark + if right.len() == got.len() { 10 } else { 0 }
+/// `items` in runs of 1, 2, 4 and so on. Each run costs a start of Java, and may be the last.
+pub(super) fn waves<T>(items: &[T]) -> impl Iterator<Item = &[T]> {
+    let starts = (0..).map(|wave| (1 << wave) - 1).take_while(|&start| start < items.len());
+    starts.map(|start| &items[start..items.len().min(2 * start + 1)])
 }

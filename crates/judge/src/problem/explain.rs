@@ -9,7 +9,7 @@ use super::outcome::Outcome;
 use super::runner::ProgramRunner;
 use super::tester::{Batch, Tester};
 use super::verdict::{Failed, Recurrence};
-use super::{Diagnosis, Input, Session, Trial};
+use super::{Diagnosis, Input, LONG_INPUT, Session, Trial};
 use crate::program::{Limits, Method};
 use crate::report::{Ending, Finding, Id, Purpose, Report, Stage, Verdict};
 use crate::text::{quoted, text};
@@ -18,8 +18,6 @@ use crate::text::{quoted, text};
 const BUDGET: Duration = Duration::from_secs(10);
 /// The most that any one run in it may take.
 const ONE_RUN: Duration = Duration::from_secs(2);
-/// An input of so many bytes is large, whatever the limits.
-const LONG_INPUT: usize = 10 << 10;
 /// With no samples, so many cases stand in for them.
 const STAND_INS: usize = 8;
 

@@ -36,12 +36,16 @@ pub(crate) use shrink::smallest_failure;
 pub(crate) use tester::{Batch, Tester};
 #[cfg(test)]
 pub(crate) use verdict::verdict;
+pub(crate) use verdict::whole_verdict;
 
 use crate::program::{Language, Method, Ready};
 use crate::report::{Finding, Mismatch, Purpose, Report};
 
 /// The text that a program reads.
 pub(crate) type Input = Arc<str>;
+
+/// An input of more bytes is large, whatever the limits.
+pub(crate) const LONG_INPUT: usize = 10 << 10;
 
 /// What a verdict needs.
 pub(crate) trait Problem: Sync {

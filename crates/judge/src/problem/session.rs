@@ -11,8 +11,8 @@ use super::outcome::Outcome;
 use super::runner::{ProgramRunner, Runner};
 use super::shrink::smallest_failure;
 use super::tester::Tester;
-use super::verdict::{Failed, Recurrence, Ruling, verdict};
-use super::{Expert, Input, Need, Problem, Trial};
+use super::verdict::{Failed, Recurrence, Ruling, whole_verdict};
+use super::{Expert, Input, Problem, Trial};
 use crate::program::{Program, Ready, Supervisor, refusal};
 use crate::report::{
     Event, Failure, Finding, Place, Purpose, Repair, Report, Stage, Transcript, Verdict,
@@ -68,17 +68,7 @@ impl Session<'_> {
             put_first(problem, &mut trials, text.into())?;
         }
         let mut tester = Tester::new(problem, &runner, options.jobs(), progress);
-        let mut rule_on = |trials: &mut [Trial]| {
-            for trial in trials.iter_mut().filter(|_| options.all_cases) {
-                trial.need = Need::Always;
-            }
-            verdict(&mut tester, trials)
-        };
-        let mut ruling = rule_on(&mut trials)?;
-        if ruling.failure.is_none() {
-            add_later_trials(problem, &mut trials)?;
-            ruling = rule_on(&mut trials)?;
-        }
+        let ruling = whole_verdict(&mut tester, &mut trials, options.all_cases)?;
 
         let mut report = outline(&runner, &ruling);
         match ruling.failure {
@@ -143,8 +133,6 @@ impl Session<'_> {
         }
         if let Some(repairer) = self.repairer {
             (self.listener)(Event::Explained(report));
-            let trials = &mut trials.to_vec();
-            add_later_trials(self.problem, trials)?;
             let (failure, place) = (&*smallest.outcome, report.place());
             report.repair =
                 Some(repairer(&Rejection { runner, tester, trials, failure, causes, place })?);
@@ -208,16 +196,6 @@ impl Session<'_> {
             mistake: None,
         }
     }
-}
-
-fn add_later_trials(problem: &dyn Problem, trials: &mut Vec<Trial>) -> io::Result<()> {
-    for later in problem.later_trials()? {
-        match trials.iter_mut().find(|trial| trial.input == later.input) {
-            Some(same) => same.is_large |= later.is_large,
-            None => trials.push(later),
-        }
-    }
-    Ok(())
 }
 
 fn put_first(problem: &dyn Problem, trials: &mut Vec<Trial>, input: Input) -> io::Result<()> {

@@ -49,6 +49,28 @@ pub(crate) enum Recurrence {
     Passed,
 }
 
+/// The verdict on `trials` and, if they are passed, on the problem's later ones, which join them.
+pub(crate) fn whole_verdict(
+    tester: &mut Tester,
+    trials: &mut Vec<Trial>,
+    runs_all: bool,
+) -> io::Result<Ruling> {
+    for trial in trials.iter_mut().filter(|_| runs_all) {
+        trial.need = Need::Always;
+    }
+    let ruling = verdict(tester, trials)?;
+    if ruling.failure.is_some() {
+        return Ok(ruling);
+    }
+    for later in tester.problem.later_trials()? {
+        match trials.iter_mut().find(|trial| trial.input == later.input) {
+            Some(same) => same.is_large |= later.is_large,
+            None => trials.push(later),
+        }
+    }
+    verdict(tester, trials)
+}
+
 /// If runs disturb each other, `tester` is replaced by one that makes a single run at a time.
 pub(crate) fn verdict(tester: &mut Tester, trials: &[Trial]) -> io::Result<Ruling> {
     let failure = loop {

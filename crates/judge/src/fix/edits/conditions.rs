@@ -1,14 +1,15 @@
 //! The tests of a condition in another order, turned round, or with one more allowed.
 
-use super::{Editor, Theme};
-use crate::fix::syntax::{Kind, Node};
+use std::ops::Range;
+
+use super::layout::{first_in, removed};
+use super::{Editor, Hunk, Theme};
+use crate::fix::syntax::{Kind, Node, Syntax};
 
 pub(super) fn propose(editor: &mut Editor) {
     for &node in editor.walk(editor.nodes) {
         if node.is_logical() && node.parent().is_none_or(|it| !it.is_binary(&[node.operator()])) {
             indexes_last(editor, node);
-        } else if node.is_comparison() {
-            half_a_chain(editor, node);
         }
     }
     for owner in editor.each(Kind::If) {
@@ -23,6 +24,22 @@ pub(super) fn propose(editor: &mut Editor) {
     }
 }
 
+/// For a plain `if` with `place` in its condition: a crash put in its branch, and its removal.
+pub(in crate::fix) fn branch_tests(
+    syntax: &Syntax,
+    place: &Range<usize>,
+) -> Option<[Vec<Hunk>; 2]> {
+    let has_the_place = |it: Node| it.range().start <= place.start && place.end <= it.range().end;
+    let owner = syntax.root().all_of(Kind::If).into_iter().find(|it| {
+        it.is_statement()
+            && it.field("alternative").is_none()
+            && it.condition().is_some_and(has_the_place)
+    })?;
+    let in_c = if syntax.is_java() { "if (true) throw new Error();" } else { "__builtin_trap();" };
+    let crash = first_in(owner, syntax.spelled("raise SystemExit(1)", in_c));
+    (!crash.is_empty()).then(|| [crash, vec![removed(owner)]])
+}
+
 /// A test that uses an index goes after those that check it.
 fn indexes_last(editor: &mut Editor, chain: Node) {
     let mut tests = vec![chain];
@@ -34,17 +51,6 @@ fn indexes_last(editor: &mut Editor, chain: Node) {
     let moved = tests.iter().zip(sorted).filter(|(old, new)| *old != new);
     let hunks = moved.map(|(old, new)| (old.range(), new.text().into())).collect();
     editor.propose(Theme::Range, 1, hunks).idea("indexes last".into());
-}
-
-/// Python's `a < b < c` without one of its ends.
-fn half_a_chain(editor: &mut Editor, chain: Node) {
-    if let [first, middle, last] = chain.parts()[..] {
-        for gone in
-            [first.range().start..middle.range().start, middle.range().end..last.range().end]
-        {
-            editor.propose(Theme::Condition, 4, vec![(gone, String::new())]);
-        }
-    }
 }
 
 /// Where an `if` stores a value in a place that is new, it may also be due where the value

@@ -11,6 +11,8 @@ const LARGE: i64 = 50;
 /// How far a size may be from the round number that it is meant to cover.
 const SPARE: i64 = 10;
 const BOUNDS: usize = 3;
+/// More than that of any edit that would take out the mistake which an offset makes up for.
+const COST_OF_AN_OFFSET: i32 = 5;
 
 pub(super) fn propose(editor: &mut Editor) {
     let written: BTreeSet<_> = editor.nodes.iter().filter_map(|node| node.number()).collect();
@@ -90,7 +92,15 @@ fn small(editor: &mut Editor, node: Node, number: i64, written: &BTreeSet<i64>) 
         .filter(|&(_, new)| new != number && new >= least && !is_too_small(node, new))
     {
         let cost = cost + i32::from(parent.is(Kind::List) && parent.parts().len() > 3);
-        let edit = editor.replace(Theme::Value, cost, node, new.to_string());
+        let is_an_offset = number == 0
+            && node.within(Kind::Loop).is_none()
+            && parent.assigning().is_some_and(|(place, _)| place.is(Kind::Name));
+        let (theme, cost) = if is_an_offset {
+            (Theme::Offset, cost.max(COST_OF_AN_OFFSET))
+        } else {
+            (Theme::Value, cost)
+        };
+        let edit = editor.replace(theme, cost, node, new.to_string());
         if cost <= 2 {
             edit.idea(format!("{number} to {new} after {}", parent.operator()));
         }
@@ -152,7 +162,7 @@ fn off_by_one(editor: &mut Editor, node: Node) {
     let is_compared = node.parent().is_some_and(Node::is_comparison);
     let (theme, cost) = match () {
         () if node.is_a_size() => (Theme::Range, 1),
-        () if is_printed => (Theme::Value, 2),
+        () if is_printed => (Theme::Offset, COST_OF_AN_OFFSET),
         () => (Theme::Value, if is_compared { 5 } else { 3 }),
     };
     for (sign, cost) in [('+', cost), ('-', cost + i32::from(!is_printed))] {
@@ -210,14 +220,7 @@ fn limit(editor: &mut Editor, node: Node) {
         }
     }
     if node.is_a_size() {
-        let doubled = format!(
-            "2 * {}",
-            if node.is(Kind::Binary) && whole == node {
-                format!("({})", node.text())
-            } else {
-                whole.text().into()
-            }
-        );
+        let doubled = format!("2 * ({})", node.text());
         editor.replace(Theme::Range, 4, whole, doubled).idea(format!("twice {}", node.key()));
     }
 }

@@ -43,7 +43,7 @@ fn jumps_at(node: Node) -> Vec<String> {
     jumps.into_iter().map(|jump| statement(node, jump)).collect()
 }
 
-/// A value that is worked out and dropped, or a function that ends without its result.
+/// A value that is worked out and dropped.
 fn unreturned(editor: &mut Editor, node: Node) {
     let Some(function) = node.within(Kind::Function) else { return };
     if function.field("type").is_some_and(|kind| kind.text() == "void") {
@@ -58,23 +58,6 @@ fn unreturned(editor: &mut Editor, node: Node) {
     if node.is(Kind::Effect) && node.parts().iter().any(is_a_value) {
         let start = node.range().start;
         editor.propose(Theme::Order, 3, vec![(start..start, "return ".into())]);
-    }
-    let is_last = function.body().is_some_and(|body| body.statements().last() == Some(&node));
-    if is_last && !node.is(Kind::Jump) && name(function) != Some("main") {
-        let returned = function.all_of(Kind::Jump).into_iter().filter_map(|it| it.parts().pop());
-        let mut values: Vec<_> = returned.map(|it| it.text().to_owned()).collect();
-        let stores = function.all().into_iter().filter_map(Node::assigning);
-        values.extend(
-            stores.filter(|(place, _)| place.is(Kind::Name)).map(|(place, _)| place.text().into()),
-        );
-        values.extend(["-1".into(), "0".into()]);
-        for value in values {
-            editor.propose(
-                Theme::Order,
-                5,
-                after(node, &statement(node, &format!("return {value}"))),
-            );
-        }
     }
 }
 

@@ -8,6 +8,7 @@ mod arrays;
 mod conditions;
 mod constants;
 mod jumps;
+mod large;
 mod layout;
 mod names;
 mod operators;
@@ -21,6 +22,8 @@ mod types;
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::ops::Range;
+
+pub(super) use conditions::branch_tests;
 
 use super::danger::untouchable;
 use super::syntax::{Kind, Node, Syntax};
@@ -46,6 +49,10 @@ pub(super) enum Theme {
     Condition,
     /// What happens when, and whether.
     Order,
+    /// What only a large input shows: an overflow, or slowness.
+    Size,
+    /// A first value or a printed one is moved, which may only make up for a mistake elsewhere.
+    Offset,
 }
 
 #[derive(Clone)]
@@ -162,6 +169,7 @@ pub(super) fn edits(syntax: &Syntax, bounds: &[i64], must_stop: &dyn Fn() -> boo
         names::propose,
         state::propose,
         types::propose,
+        large::propose,
     ] {
         room.set(ROOM);
         propose(&mut editor);

@@ -29,6 +29,7 @@ pub(super) fn propose(editor: &mut Editor<'_>) {
             other_variable(editor, node);
         } else if node.is(Kind::Text) || node.is(Kind::Number) {
             other_text(editor, node);
+            variable_for_number(editor, node);
         }
         if node.is_statement() || node.is_comparison() {
             exchanged(editor, node);
@@ -86,11 +87,13 @@ fn other_variable(editor: &mut Editor, name: Node) {
     let head = statement.and_then(|it| it.condition().or(Some(it)));
     let names = head.map(|it| it.all_of(Kind::Name)).unwrap_or_default();
     let mentions = |text: &str| names.iter().filter(|it| it.text() == text).count();
-    for other in editor
-        .visible(name)
-        .into_iter()
-        .filter(|it| it.is_like(own) && it.name.text() != name.text())
-    {
+    // Python's `len` and its like take a container of any sort.
+    let is_measured = name
+        .within(Kind::Call)
+        .is_some_and(|it| it.is_call_of(&["len", "sum", "max", "min"]) && it.arguments() == [name]);
+    let mut others = editor.visible(name);
+    others.retain(|it| (is_measured || it.is_like(own)) && it.name.text() != name.text());
+    for other in others {
         // A slip mostly takes a name from close by.
         let is_close =
             [own.name.line(), name.line()].iter().any(|line| line.abs_diff(other.name.line()) <= 4);
@@ -98,11 +101,31 @@ fn other_variable(editor: &mut Editor, name: Node) {
         // In a test that was copied for the other direction, one name is left unchanged.
         let is_left_over =
             are_a_pair && mentions(name.text()) > 1 && mentions(other.name.text()) == 0;
-        let signs = [is_an_index || own.used_as == Use::Array, is_close, are_a_pair];
+        let signs = [is_an_index || is_measured || own.used_as == Use::Array, is_close, are_a_pair];
         let cost = if is_left_over { 2 } else { 5 - signs.into_iter().map(i32::from).sum::<i32>() };
         let idea =
             format!("{} to {} in {:?}", name.text(), other.name.text(), statement.map(Node::range));
         editor.replace(Theme::Value, cost, name, other.name.text()).idea(idea);
+    }
+}
+
+/// A number stands where it is right only for some inputs: `ways[0]` for `ways[start]`.
+fn variable_for_number(editor: &mut Editor, number: Node) {
+    let is_an_index =
+        number.within(Kind::Index).and_then(Node::indexing).is_some_and(|it| it.1 == number);
+    let is_passed =
+        number.parent().is_some_and(|it| it.raw_kind() == "argument_list" || it.is_comparison());
+    if matches!(number.number(), Some(0 | 1)) && (is_an_index || is_passed) {
+        for other in
+            editor.visible(number).iter().filter(|it| it.used_as == Use::Value && it.is_numeric())
+        {
+            editor.replace(
+                Theme::Value,
+                if is_an_index { 4 } else { 6 },
+                number,
+                other.name.text(),
+            );
+        }
     }
 }
 
@@ -162,7 +185,7 @@ fn element_for_number<'t>(editor: &mut Editor<'t>, element: Node<'t>, array: Nod
     }
 }
 
-/// Another of the program's short texts, the same in capitals, or a digit for a number.
+/// Another of the program's short texts, or a digit for a number.
 fn other_text(editor: &mut Editor, node: Node) {
     let (text, is_compared) =
         (node.text(), node.parent().is_some_and(|it| it.is_binary(&["==", "!="])));
@@ -192,9 +215,6 @@ fn other_text(editor: &mut Editor, node: Node) {
             editor.replace(theme, 5, node, other.text());
             editor.swap(theme, 4, node, other);
         }
-        if text.starts_with(['"', '\'']) && !text.contains(['\\', '%']) {
-            editor.replace(theme, 4, node, text.to_uppercase()).idea("capitals".into());
-        }
     }
 }
 
@@ -206,6 +226,8 @@ fn names_change() {
         &[
             ("x = 1\ny = 2\na[x] = True", "x = 1\ny = 2\na[y] = True"),
             ("n, m = map(int, s)", "m, n = map(int, s)"),
+            ("s = 1\nw[0] = 1", "s = 1\nw[s] = 1"),
+            ("w = f()\nc = []\nc[len(w)]", "w = f()\nc = []\nc[len(c)]"),
             ("x = q.pop()", "x = q.popleft()"),
             ("if x * 2 < m: a[x + 1] = 1", "if x * 2 < m: a[x * 2] = 1"),
             ("ok = a[y][x] == 1", "ok = a[y][x] == '1'"),

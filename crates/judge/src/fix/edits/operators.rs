@@ -16,7 +16,7 @@ const SLIPS: &[(&str, &[(&str, i32)])] = &[
     ("&&", &[("||", 3)]), ("||", &[("&&", 3)]), ("&", &[("&&", 3)]), ("|", &[("||", 3)]),
     ("+", &[("-", 3), ("*", 5)]), ("-", &[("+", 3)]), ("*", &[("+", 4), ("/", 6)]),
     ("/", &[("%", 4), ("*", 6)]), ("%", &[("/", 4), ("-", 6)]), ("**", &[("*", 4)]),
-    ("+=", &[("=", 3), ("-=", 4)]), ("-=", &[("+=", 4)]), ("++", &[("--", 5)]), ("--", &[("++", 5)]),
+    ("+=", &[("=", 3), ("-=", 4)]), ("-=", &[("+=", 4)]),
 ];
 /// Python's signs, and C's for the same.
 const IN_PYTHON: [(&str, &str); 3] = [("and", "&&"), ("or", "||"), ("//", "/")];
@@ -84,7 +84,9 @@ fn truth(editor: &mut Editor, node: Node) {
 
 /// `n++` has the value that `n` had before.
 fn counting(editor: &mut Editor, node: Node) {
-    signs_of_counting(editor, node);
+    for sign in node.signs() {
+        editor.replace(Theme::Value, 5, sign, if sign.text() == "++" { "--" } else { "++" });
+    }
     let is_used = node.parent().is_some_and(|it| !it.is(Kind::Effect) && !it.is(Kind::Loop));
     if let ([counter], true) = (&node.parts()[..], is_used) {
         let (name, sign) = (counter.text(), node.operator());
@@ -92,12 +94,6 @@ fn counting(editor: &mut Editor, node: Node) {
         editor.replace(Theme::Value, 2, node, format!("{name} {} 1", &sign[..1])).idea(idea);
         let flipped = if node.text().ends_with(sign) { [sign, name] } else { [name, sign] };
         editor.replace(Theme::Value, 3, node, flipped.concat());
-    }
-}
-
-fn signs_of_counting(editor: &mut Editor, node: Node) {
-    for sign in node.signs() {
-        editor.replace(Theme::Value, 5, sign, if sign.text() == "++" { "--" } else { "++" });
     }
 }
 

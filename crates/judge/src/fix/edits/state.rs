@@ -3,13 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::arrays::{is_a_skip, joined};
-use super::layout::{after, before, both, first_in, newline, removed, statement};
+use super::layout::{after, before, both, first_in, newline, statement};
 use super::{Editor, Theme};
 use crate::fix::syntax::{Kind, Node};
 use crate::fix::variables::{Use, Variable};
 
-/// A mark is tried before so many of a loop's first statements.
-const PLACES: usize = 5;
 const ADDERS: [&str; 7] = ["append", "add", "offer", "push", "push_back", "emplace", "insert"];
 
 pub(super) fn propose(editor: &mut Editor) {
@@ -19,7 +17,6 @@ pub(super) fn propose(editor: &mut Editor) {
             let flags = Flags::of(editor, variable);
             flags.marks_and_tests(editor);
             flags.mark_of_the_start(editor);
-            flags.moved_marks(editor);
         }
         reset(editor, variable);
         sorted(editor, variable);
@@ -127,36 +124,6 @@ impl<'t> Flags<'t> {
             }
         }
     }
-
-    /// A loop's marks all go, and it marks what it has in hand. Or it does so as well.
-    fn moved_marks(&self, editor: &mut Editor<'t>) {
-        for owner in editor.each(Kind::Loop).filter(|it| it.raw_kind() == "while_statement") {
-            let statements = owner.body().map(Node::statements).unwrap_or_default();
-            let gone: Vec<_> = self
-                .marks
-                .iter()
-                .filter(|it| owner.contains(**it))
-                .map(|it| removed(*it))
-                .collect();
-            if self.elements(owner).is_empty() {
-                continue;
-            }
-            for (at, &place) in statements.iter().enumerate().take(PLACES).skip(1) {
-                for value in in_hand(editor, owner, &statements[..at]) {
-                    let mark = before(
-                        place,
-                        &self.mark(&format!("{}[{value}]", self.array.name.text()), self.value),
-                    );
-                    editor.propose(
-                        Theme::Order,
-                        3 + i32::from(at > 2),
-                        both(gone.clone(), mark.clone()),
-                    );
-                    editor.propose(Theme::Order, 5, mark);
-                }
-            }
-        }
-    }
 }
 
 /// The values that `node` puts into a container, apart from constants.
@@ -179,24 +146,6 @@ fn added(node: Node) -> Vec<Node> {
         }
     }
     values
-}
-
-/// The variables that `statements` of a loop set, or the parts of them that it uses.
-fn in_hand<'t>(editor: &Editor<'t>, owner: Node<'t>, statements: &[Node]) -> BTreeSet<&'t str> {
-    let is_set_there = |name: Node| {
-        editor.variable(name).is_some_and(|it| {
-            statements
-                .iter()
-                .any(|at| at.contains(it.name) && !at.is(Kind::If) && !at.is(Kind::Loop))
-        })
-    };
-    let is_a_value = |it: &Node| match it.kind() {
-        Kind::Name => editor.variable(*it).is_some_and(|it| it.used_as == Use::Value),
-        Kind::Member => it.parent().is_some_and(|call| call.field("function") != Some(*it)),
-        _ => it.indexing().is_some_and(|(_, index)| index.is(Kind::Number)),
-    };
-    let values = owner.all().into_iter().filter(is_a_value);
-    values.filter(|it| it.variable().is_some_and(is_set_there)).map(Node::text).collect()
 }
 
 /// A variable from outside a loop or a function begins afresh in it.
@@ -306,25 +255,24 @@ fn globals<'t>(editor: &mut Editor<'t>, function: Node<'t>) {
 #[test]
 fn state_is_set_tested_and_cleared() {
     use crate::program::Language::{Cpp, Python};
-    let search = |head: &str, taken: &str, test: &str, found: &str| {
+    let search = |head: &str, test: &str, found: &str| {
         let step = |y| {
             format!("  if {}:\n{}    q.append({y})\n", test.replace('Y', y), found.replace('Y', y))
         };
         format!(
-            "a = [False] * m\nq = deque([n])\n{head}while q:\n  x = q.pop()\n{taken}{}{}",
+            "a = [False] * m\nq = deque([n])\n{head}while q:\n  x = q.pop()\n{}{}",
             step("x + 1"),
             step("x * 2")
         )
     };
     let (test, mark) = ("ok and not a[Y]", "    a[Y] = True\n");
-    let usual = search("", "", test, mark);
+    let usual = search("", test, mark);
     super::testing::assert_offered(
         Python,
         &[
-            (&search("", "", test, ""), &usual),
-            (&search("", "", "ok", mark), &usual),
-            (&usual, &search("a[n] = True\n", "", test, mark)),
-            (&usual, &search("", "  a[x] = True\n", test, "")),
+            (&search("", test, ""), &usual),
+            (&search("", "ok", mark), &usual),
+            (&usual, &search("a[n] = True\n", test, mark)),
             ("c = 0\ndef f():\n  c += 1\n", "c = 0\ndef f():\n  global c\n  c += 1\n"),
             ("a = []\na.append(x)\nprint(*a)\n", "a = []\na.append(x)\na.sort()\nprint(*a)\n"),
         ],

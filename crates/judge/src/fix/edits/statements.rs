@@ -132,17 +132,8 @@ fn reordered(editor: &mut Editor, items: &[Node]) {
     // Moves are worked out, or few. Longer rows of numbers are directions on a grid.
     let cost = if items.len() <= 3 { 2 } else { 4 };
     for (at, &item) in items.iter().enumerate() {
-        for (place, &other) in items.iter().enumerate().skip(at + 1) {
+        for &other in &items[at + 1..] {
             editor.swap(Theme::Order, cost, item, other);
-            if place > at + 1 && items.len() <= 4 {
-                for turn in [1, place - at] {
-                    let mut turned = items[at..=place].to_vec();
-                    turned.rotate_right(turn);
-                    let pairs = items[at..].iter().zip(turned);
-                    let hunks = pairs.map(|(old, new)| (old.range(), new.text().into())).collect();
-                    editor.propose(Theme::Order, cost + 1, hunks);
-                }
-            }
         }
     }
 }
@@ -195,7 +186,7 @@ fn statements_go_or_move() {
             ("a = []  # new\nfor t in b:\n  f()\n", "for t in b:\n  a = []  # new\n  f()\n"),
             ("if a: f()\nelif b: g()\nelif c: h()\n", "if a: f()\nif b: g()\nif c: h()\n"),
             ("if a:\n  f()\n  g()\n", "f()\ng()\n"),
-            ("for y in (x + 1, x - 1, 2 * x): f()", "for y in (2 * x, x + 1, x - 1): f()"),
+            ("for y in (x + 1, x - 1, 2 * x): f()", "for y in (2 * x, x - 1, x + 1): f()"),
         ],
     );
     super::testing::assert_offered(

@@ -132,7 +132,10 @@ const KINDS: &[Kind] = &[
             "a number goes past what its type can hold",
             "수가 자료형의 범위를 넘습니다(오버플로)",
         ],
-        advice: None,
+        advice: Some([
+            "In C or C++, work it out in `long long`, or take the remainder sooner",
+            "C나 C++에서는 `long long`으로 계산하거나 나머지 연산을 더 일찍 하세요",
+        ]),
     },
     Kind {
         id: Id::Plain("unknown-name"),

@@ -10,6 +10,9 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Scanner;
 
 /** Runs versions of a program one after another. `driver.rs` has the protocol. */
@@ -23,6 +26,8 @@ public class Driver {
     private static final class Job implements Runnable {
         private final String version;
         volatile char ending = 'C';
+        /** It has every thread that the program starts, as learners do for a deep stack. */
+        final ThreadGroup group = new ThreadGroup("job");
         volatile long nanoseconds;
 
         Job(String version) {
@@ -33,8 +38,9 @@ public class Driver {
         public void run() {
             URL[] classes = {Driver.class.getProtectionDomain().getCodeSource().getLocation()};
             ClassLoader platform = Driver.class.getClassLoader().getParent();
-            try (URLClassLoader loader = new URLClassLoader(classes, platform)) {
-                Class<?> program = loader.loadClass(version + ".MAIN_CLASS");
+            try {
+                // It stays open, since other threads may load classes after `main` has returned.
+                Class<?> program = new URLClassLoader(classes, platform).loadClass(version + ".MAIN_CLASS");
                 Method main = program.getDeclaredMethod("main", String[].class);
                 main.setAccessible(true);
                 main.invoke(null, (Object) new String[0]);
@@ -44,7 +50,15 @@ public class Driver {
             } catch (Throwable other) {
                 ending = 'C';
             }
-            nanoseconds = THREADS.getCurrentThreadCpuTime();
+            nanoseconds = Math.max(nanoseconds, THREADS.getCurrentThreadCpuTime());
+        }
+
+        /** Those that would keep a program of its own from ending. */
+        List<Thread> threads() {
+            Thread[] all = new Thread[group.activeCount() + 1];
+            List<Thread> alive = new ArrayList<>(Arrays.asList(all).subList(0, group.enumerate(all)));
+            alive.removeIf(Thread::isDaemon);
+            return alive;
         }
     }
 
@@ -58,19 +72,19 @@ public class Driver {
             String[] words = line.split(" ", 3);
             ByteArrayOutputStream printed = new ByteArrayOutputStream();
             Job job = new Job(words[0]);
-            Thread thread = new Thread(null, job, "main", STACK_BYTES);
+            Thread thread = new Thread(job.group, job, "main", STACK_BYTES);
             long limit = Long.parseLong(words[1]) * 1_000_000;
             try (InputStream input = new java.io.BufferedInputStream(new FileInputStream(words[2]))) {
                 System.setIn(input);
                 System.setOut(new PrintStream(printed, false, "UTF-8"));
                 thread.start();
-                boolean isLate = overruns(thread, limit);
+                boolean isLate = overruns(job, limit);
                 if (!isLate) {
                     printed.writeTo(output);
                 }
                 output.print("\0solve\0" + (isLate ? 'T' : job.ending) + job.nanoseconds / 1000 + ";");
                 output.flush();
-                if (isLate && !stops(thread)) {
+                if (isLate && !job.threads().stream().allMatch(Driver::stops)) {
                     break;
                 }
             }
@@ -79,11 +93,15 @@ public class Driver {
     }
 
     @SuppressWarnings("deprecation")
-    private static boolean overruns(Thread thread, long limit) throws InterruptedException {
+    private static boolean overruns(Job job, long limit) throws InterruptedException {
         long began = System.nanoTime();
-        for (thread.join(4); thread.isAlive(); thread.join(4)) {
-            long slept = (System.nanoTime() - began) / CLOCK_SLACK;
-            if (Math.max(THREADS.getThreadCpuTime(thread.getId()), slept) > limit) {
+        for (List<Thread> alive; !(alive = job.threads()).isEmpty(); alive.get(0).join(4)) {
+            long used = 0;
+            for (Thread thread : alive) {
+                used += THREADS.getThreadCpuTime(thread.getId());
+            }
+            job.nanoseconds = Math.max(job.nanoseconds, used);
+            if (Math.max(used, (System.nanoTime() - began) / CLOCK_SLACK) > limit) {
                 return true;
             }
         }

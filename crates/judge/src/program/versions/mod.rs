@@ -57,7 +57,7 @@ impl<'a> Versions<'a> {
         original: &'a Ready<'a>,
         base: &str,
         versions: &[Version],
-        jobs: usize,
+        (jobs, is_optimized): (usize, bool),
         deadline: Instant,
     ) -> io::Result<Self> {
         let all: Vec<_> = (0..versions.len()).collect();
@@ -71,7 +71,8 @@ impl<'a> Versions<'a> {
             Some(Language::C) => [&switched[..]].into_iter().chain(copied.chunks(1)).collect(),
             _ => [&switched[..]].into_iter().chain(copied.chunks(MOST_COPIES)).collect(),
         };
-        let builder = Builder { original, base, versions, deadline, parts: Mutex::default() };
+        let builder =
+            Builder { original, base, versions, is_optimized, deadline, parts: Mutex::default() };
         map_in_parallel(jobs, &groups, |_, group| builder.build(group.to_vec()))?;
         let parts = builder.parts.into_inner().expect("no build panics");
         Ok(Self { original, parts, jobs, deadline })
@@ -130,6 +131,7 @@ struct Builder<'a, 'b> {
     original: &'a Ready<'a>,
     base: &'b str,
     versions: &'b [Version],
+    is_optimized: bool,
     deadline: Instant,
     parts: Mutex<Vec<Part<'a>>>,
 }
@@ -147,7 +149,7 @@ impl Builder<'_, '_> {
             };
             let flags: Vec<_> = merged.flags.iter().map(String::as_str).collect();
             let manner = Manner {
-                is_optimized: false,
+                is_optimized: self.is_optimized,
                 is_checked: false,
                 flags: &flags,
                 headers: &merged.files,
