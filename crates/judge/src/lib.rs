@@ -93,7 +93,15 @@ pub fn judge_with_events<P: Puzzle>(
 ) -> io::Result<Report> {
     let (subject, inputs) =
         (tool::Subject::Puzzle(&checkable_rules::<P>(), cases), tool::Inputs::Cases);
-    tool::judge(&tool::Task { subject, program, inputs, fix_time: None, options, listener })
+    tool::judge(&tool::Task {
+        subject,
+        program,
+        inputs,
+        fix_time: None,
+        cache: None,
+        options,
+        listener,
+    })
 }
 
 /// Checks saved `output` against `queries`, whose numbers stand end to end.

@@ -10,7 +10,7 @@ use puzzle_core::erased::Rules;
 
 pub use crate::fix::can_fix;
 use crate::fix::{self, Fixable};
-pub use crate::folder::Folder;
+pub use crate::folder::{Bounded, Folder, Outline, Pair, Readiness};
 use crate::folder::{FolderProblem, Workshop};
 pub use crate::problem::Inputs;
 use crate::problem::{Check, Expert, Options, Problem, Rejection, Session};
@@ -30,6 +30,8 @@ pub struct Task<'a> {
     pub inputs: Inputs<'a>,
     /// How long to look for a fix, if at all.
     pub fix_time: Option<Duration>,
+    /// Where a folder's built programs and cases are kept, and long failing inputs.
+    pub cache: Option<PathBuf>,
     pub options: &'a Options,
     pub listener: &'a (dyn Fn(Event) + Sync),
 }
@@ -40,22 +42,59 @@ pub enum Subject<'a> {
     Folder {
         folder: &'a Folder,
         seed: u64,
-        /// Where its built programs and its cases are kept.
-        cache: Option<PathBuf>,
         /// Whether only the path of the source says that it is for this problem.
         is_a_guess: bool,
     },
 }
 
+/// A folder, with no program to judge.
+pub struct Consulted<'a> {
+    pub folder: &'a Folder,
+    pub seed: u64,
+    pub cache: Option<PathBuf>,
+}
+
+#[allow(
+    clippy::redundant_closure_for_method_calls,
+    reason = "the methods have a lifetime too many"
+)]
+impl Consulted<'_> {
+    pub fn outline(&self) -> io::Result<Outline> {
+        self.ask(|problem| problem.outline())
+    }
+
+    pub fn pairs(&self) -> io::Result<Vec<Pair>> {
+        self.ask(|problem| problem.pairs())
+    }
+
+    pub fn check(
+        &self,
+        input: &str,
+        output: &[u8],
+        answer: Option<&[u8]>,
+    ) -> io::Result<Result<Option<Finding>, Mismatch>> {
+        let (output, answer) = (decode_output(output), answer.map(decode_output));
+        self.ask(|problem| problem.check_saved(input, &output, answer.as_deref()))
+    }
+
+    fn ask<T>(&self, question: impl FnOnce(&FolderProblem) -> io::Result<T>) -> io::Result<T> {
+        let (supervisor, cache) = (&Supervisor::start()?, &Cache(self.cache.clone()));
+        let workshop =
+            Workshop { supervisor, cache, jobs: Options::default().jobs(), listener: &|_| {} };
+        question(&FolderProblem::new(self.folder, self.seed, workshop)?)
+    }
+}
+
 pub fn judge(task: &Task) -> io::Result<Report> {
     let Task { program, inputs, fix_time, options, listener, .. } = *task;
     let supervisor = &Supervisor::start()?.stopping_at(&options.stop);
+    let cache = &Cache(task.cache.clone());
     let run =
         |problem: &dyn Problem, fixable: &dyn Fixable, expert: Option<&dyn Expert>, is_a_guess| {
             let repairer =
                 fix_time.map(|budget| move |it: &Rejection| fix::repair(fixable, it, budget));
             let repairer = repairer.as_ref().map(|it| it as _);
-            Session { problem, expert, is_a_guess, supervisor, options, listener, repairer }
+            Session { problem, expert, is_a_guess, supervisor, cache, options, listener, repairer }
                 .judge(program, inputs)
         };
     let mut report = match &task.subject {
@@ -63,12 +102,11 @@ pub fn judge(task: &Task) -> io::Result<Report> {
             let puzzle = &PuzzleProblem { rules, cases };
             run(puzzle, puzzle, Some(puzzle), false)?
         }
-        Subject::Folder { folder, seed, cache, is_a_guess } => {
+        Subject::Folder { folder, seed, is_a_guess } => {
             if let Program::Source(path) = program {
                 // One that cannot be judged is refused before the folder is built.
                 Source::read(path)?;
             }
-            let cache = &Cache(cache.clone());
             let workshop = Workshop { supervisor, cache, jobs: options.jobs(), listener };
             let problem = &FolderProblem::new(folder, *seed, workshop)?;
             run(problem, problem, None, *is_a_guess)?

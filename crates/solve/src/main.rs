@@ -52,11 +52,11 @@ fn run() -> Result<Status> {
     if let Some(puzzle) = registry::find(name) {
         return commands::answer::run(puzzle, &FromArgMatches::from_arg_matches(arguments)?);
     }
-    let rules = |puzzle: &str| registry::find(puzzle).expect("clap checked the name");
     match Tool::from_arg_matches(&matches)? {
         Tool::Judge(args) => commands::judge::run(&args),
-        Tool::Check { puzzle, args } => commands::check::run(rules(&puzzle), &args),
-        Tool::Gen { puzzle, args } => commands::generate::run(rules(&puzzle), &args),
+        Tool::Check(args) => commands::check::run(&args),
+        Tool::Gen(args) => commands::generate::run(&args),
+        Tool::Problems(args) => commands::problems::run(&args),
         Tool::Completions { shell } => {
             // `generate` panics if its writer fails.
             let mut script = Vec::new();

@@ -113,14 +113,17 @@ pub(crate) fn excerpt(bytes: &[u8], characters: usize) -> String {
     text.chars().take(characters).chain(text.chars().nth(characters).map(|_| '…')).collect()
 }
 
-/// `file` for a command that may be pasted into any shell. They quote signs in different
-/// ways, so a name with signs in it is left for the reader to fill in.
+/// `file` for a command that may be pasted into any shell. A name with a sign that some shell
+/// acts on even between double quotes is left for the reader to fill in.
 pub(crate) fn shell_word(file: &str) -> String {
     let is_plain =
         |c: char| c.is_alphanumeric() || "._-/:".contains(c) || c == std::path::MAIN_SEPARATOR;
     if file.chars().all(is_plain) {
         file.into()
-    } else if file.chars().all(|c| is_plain(c) || c.is_whitespace()) {
+    } else if file
+        .chars()
+        .all(|c| is_plain(c) || c.is_whitespace() || "@#&'()*+,;=[]{}~".contains(c))
+    {
         format!("\"{file}\"")
     } else {
         tr!("FILE", "파일")

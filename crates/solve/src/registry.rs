@@ -41,7 +41,7 @@ pub(crate) fn find(word: &str) -> Option<&'static Rules> {
     by_name.or_else(|| ALL.iter().find(|rules| spellings(rules).iter().any(|it| it == word)))
 }
 
-fn title(rules: &Rules) -> &'static str {
+pub(crate) fn title(rules: &Rules) -> &'static str {
     TITLES.iter().find(|(name, _)| *name == rules.name).map_or(rules.name, |(_, title)| title)
 }
 

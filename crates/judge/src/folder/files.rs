@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use walkdir::WalkDir;
 
@@ -14,6 +15,7 @@ use crate::text::text;
 /// The collection has solutions in these languages too, and we cannot build them.
 const OTHER_EXTENSIONS: [&str; 3] = ["go", "kt", "cs"];
 pub(super) const TESTLIB: &str = "testlib.h";
+const METADATA: &str = "metadata.yaml";
 const TESTLIB_PLACES: [&str; 2] = [TESTLIB, "third_party/testlib/testlib.h"];
 /// A folder with more files than this is not one problem's.
 const MOST_FILES: usize = 5000;
@@ -39,6 +41,18 @@ pub struct Folder {
     pub(super) headers: Vec<PathBuf>,
 }
 
+/// How far a folder can be used, by the names of its files.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub enum Readiness {
+    Ready,
+    /// It has no right solution, but some inputs have their answers.
+    OnlyStoredCases,
+    NeedsSolution,
+    NoCases,
+    Interactive,
+}
+
 /// One input that is always the same.
 #[derive(Clone, Debug)]
 pub(super) struct Fixed {
@@ -54,7 +68,7 @@ impl Fixed {
     }
 }
 
-#[allow(clippy::missing_errors_doc, reason = "only `solve` calls these")]
+#[allow(missing_docs, clippy::missing_errors_doc, reason = "only `solve` calls these")]
 impl Folder {
     /// `testlib.h` is looked for from `path` upward, and then from `collection`.
     pub fn read(path: &Path, collection: Option<&Path>) -> io::Result<Self> {
@@ -63,7 +77,7 @@ impl Folder {
         for file in files.iter().filter(|file| file.parent() == Some(path)) {
             let name = lower_name(file);
             let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
-            if name == "metadata.yaml" {
+            if name == METADATA {
                 folder.metadata = Metadata::read(file)?;
             } else if ["h", "hpp"].contains(&extension) {
                 folder.headers.push(file.clone());
@@ -125,6 +139,48 @@ impl Folder {
     /// It is not escaped.
     pub fn title(&self) -> Option<&str> {
         self.metadata.title.as_deref()
+    }
+
+    /// The title of the problem in `path`, with no other file read.
+    pub fn title_in(path: &Path) -> Option<String> {
+        Metadata::read(&path.join(METADATA)).ok()?.title
+    }
+
+    /// The time and the mebibytes that a program in C gets.
+    pub fn limits(&self) -> (Duration, u32) {
+        (self.metadata.time, self.metadata.mebibytes)
+    }
+
+    pub fn has_no_input(&self) -> bool {
+        self.metadata.has_no_input
+    }
+
+    pub fn readiness(&self) -> Readiness {
+        let has_a_solution = self.solutions.iter().any(|path| Program::is_source(path));
+        let has_inputs = !self.fixed.is_empty()
+            || !self.generators.is_empty()
+            || self.validator.is_some()
+            || self.has_no_input();
+        if self.interactor.is_some() {
+            Readiness::Interactive
+        } else if !has_inputs {
+            Readiness::NoCases
+        } else if has_a_solution {
+            Readiness::Ready
+        } else if self.fixed.iter().any(|fixed| fixed.answer.is_some()) {
+            Readiness::OnlyStoredCases
+        } else {
+            Readiness::NeedsSolution
+        }
+    }
+
+    /// Drops all that running the samples can do without, so that it is not built.
+    pub fn keep_only_samples(&mut self) {
+        self.fixed.retain(Fixed::is_sample);
+        (self.generators, self.validator, self.unused) = (Vec::new(), None, Vec::new());
+        if !self.has_no_input() && self.fixed.iter().all(|fixed| fixed.answer.is_some()) {
+            (self.solutions, self.trusted) = (Vec::new(), None);
+        }
     }
 
     /// Whether a source with this name makes or checks a problem's cases, and solves nothing.

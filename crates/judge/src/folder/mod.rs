@@ -13,6 +13,7 @@ mod helper;
 mod jury;
 mod metadata;
 mod prepare;
+mod showing;
 mod smaller;
 mod stored;
 mod workshop;
@@ -24,10 +25,12 @@ use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use backwards::Backwards;
+pub use backwards::Bounded;
 use cases::Case;
 use content::{followed, plain_text};
-pub use files::Folder;
+pub use files::{Folder, Readiness};
 use jury::{Answer, Jury, Origin};
+pub use showing::{Outline, Pair};
 use smaller::Smaller;
 pub(crate) use workshop::Workshop;
 
@@ -111,7 +114,7 @@ fn trial(Case { input, purpose, is_large, .. }: &Case, need: Need) -> Trial {
 
 impl Problem for FolderProblem<'_> {
     fn limits(&self) -> (Duration, u32) {
-        (self.folder.metadata.time, self.folder.metadata.mebibytes)
+        self.folder.limits()
     }
 
     fn admits(&self, input: &Input) -> io::Result<bool> {

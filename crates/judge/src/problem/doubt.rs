@@ -21,7 +21,7 @@ pub(crate) enum Doubt {
 }
 
 impl Doubt {
-    fn words(&self) -> Text {
+    pub(crate) fn words(&self) -> Text {
         match self {
             Self::NoChecker => text!(
                 "the problem has several right answers and no checker";

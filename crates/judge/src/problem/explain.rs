@@ -4,6 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use super::cause::{Cause, CauseKind, choose};
+use super::extra_lines::extra_lines;
 use super::growth::growth;
 use super::outcome::Outcome;
 use super::runner::ProgramRunner;
@@ -63,9 +64,12 @@ pub(super) fn explain(
         Some(expert) if !is_erratic => expert.diagnose(tester, failure, method, deadline)?,
         _ => Diagnosis::default(),
     };
-    if session.is_a_guess && !is_erratic {
-        let batch =
-            Batch { stage: Stage::Diagnosing, patience: Some(patience), deadline: Some(deadline) };
+    let batch =
+        Batch { stage: Stage::Diagnosing, patience: Some(patience), deadline: Some(deadline) };
+    if session.expert.is_none() {
+        causes.extend(extra_lines(tester, trials, failure, batch)?);
+    }
+    if session.is_a_guess && !is_erratic && causes.is_empty() {
         report.observations.extend(other_problem(tester, trials, batch)?);
     }
     if let (None, Some(crash)) = (&trap, crash) {

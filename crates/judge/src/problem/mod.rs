@@ -8,6 +8,7 @@ mod cause;
 mod crosstalk;
 mod doubt;
 mod explain;
+mod extra_lines;
 mod growth;
 mod options;
 mod outcome;

@@ -37,6 +37,8 @@ pub enum Inputs<'a> {
     Cases,
     /// This input, if it is valid, and then the cases.
     CasesAfter(&'a str),
+    /// The problem's samples alone. Each run is shown.
+    Samples,
     /// The user's own input alone. Its run is shown, even if it is right.
     Only(&'a str),
 }

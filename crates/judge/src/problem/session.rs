@@ -13,14 +13,17 @@ use super::shrink::smallest_failure;
 use super::tester::Tester;
 use super::verdict::{Failed, Recurrence, Ruling, whole_verdict};
 use super::{Expert, Input, Problem, Trial};
-use crate::program::{Program, Ready, Supervisor, refusal};
+use crate::program::{Cache, Program, Ready, Supervisor, refusal};
 use crate::report::{
-    Event, Failure, Finding, Place, Purpose, Repair, Report, Stage, Transcript, Verdict,
+    Event, Failure, Finding, Obstacle, Place, Purpose, Repair, Report, Stage, Transcript, Verdict,
 };
 use crate::text::text;
 
 /// How much of a program's standard error a report holds.
 const STDERR_BYTES: usize = 4096;
+/// A failing input with more bytes or lines is saved, since a report shows only its start.
+const SHOWN_BYTES: usize = 200;
+const SHOWN_LINES: usize = 32;
 /// The most runs of an accepted program under the sanitizers.
 pub(crate) const CHECKED_RUNS: usize = 36;
 
@@ -30,6 +33,7 @@ pub(crate) struct Session<'a> {
     /// Whether only the path of the source says that it is for this problem.
     pub(crate) is_a_guess: bool,
     pub(crate) supervisor: &'a Supervisor,
+    pub(crate) cache: &'a Cache,
     pub(crate) options: &'a Options,
     pub(crate) listener: &'a (dyn Fn(Event) + Sync),
     /// What looks for a fix, if one is wanted.
@@ -61,11 +65,14 @@ impl Session<'_> {
         };
         let runner = ProgramRunner { problem, program: &program, options };
         if let Inputs::Only(text) = inputs {
-            return self.run_once(&runner, problem.own_input(text)?);
+            let purpose = Purpose::Named("--input".into());
+            return self.run_once(&runner, Trial::small(problem.own_input(text)?, purpose));
         }
         let mut trials = problem.trials(program.language())?;
-        if let Inputs::CasesAfter(text) = inputs {
-            put_first(problem, &mut trials, text.into())?;
+        match inputs {
+            Inputs::Samples => return self.run_samples(&runner, trials),
+            Inputs::CasesAfter(text) => put_first(problem, &mut trials, text.into())?,
+            Inputs::Cases | Inputs::Only(_) => {}
         }
         let mut tester = Tester::new(problem, &runner, options.jobs(), progress);
         let ruling = whole_verdict(&mut tester, &mut trials, options.all_cases)?;
@@ -140,7 +147,27 @@ impl Session<'_> {
         Ok(())
     }
 
-    fn run_once(&self, runner: &ProgramRunner, input: Input) -> io::Result<Report> {
+    /// The report is that on the first sample that fails, or else on the slowest.
+    fn run_samples(&self, runner: &ProgramRunner, trials: Vec<Trial>) -> io::Result<Report> {
+        let samples = trials.into_iter().filter(|trial| trial.purpose == Purpose::Sample);
+        let samples =
+            samples.map(|it| self.run_once(runner, it)).collect::<io::Result<Vec<_>>>()?;
+        let failed = samples.iter().find(|report| report.failure.is_some());
+        let Some(first) = failed.or(samples.iter().max_by_key(|report| report.slowest)) else {
+            return Err(Obstacle::error(
+                io::ErrorKind::InvalidData,
+                text!(
+                    "the problem has no samples. Give an input of your own with --input, or a folder with sample1.in and sample1.out after --tests";
+                    "이 문제에는 예제가 없습니다. --input으로 입력을 직접 주거나, sample1.in과 sample1.out이 든 폴더를 --tests 뒤에 적으세요"
+                ),
+            ));
+        };
+        let passed = samples.iter().map(|report| report.passed).sum();
+        Ok(Report { passed, samples: samples.clone(), ..first.clone() })
+    }
+
+    fn run_once(&self, runner: &ProgramRunner, trial: Trial) -> io::Result<Report> {
+        let input = trial.input.clone();
         let limits = runner.limits(&input);
         let run = runner.run(&input, limits.time, &|| false)?.expect("nothing cancels it");
         // All that it prints is kept, even if it is right.
@@ -155,7 +182,6 @@ impl Session<'_> {
             report.mistakes.extend(runner.program.trap(input.as_bytes(), &outcome.run, limits)?);
         }
         if outcome.failed() {
-            let trial = Trial::small(input, Purpose::Named("--input".into()));
             let failed = Failed { index: 0, outcome, recurrence: Recurrence::Same };
             report.failure = Some(self.failure(runner, &[trial], &failed));
         }
@@ -180,7 +206,9 @@ impl Session<'_> {
         let (purpose, shrunk) =
             (same.unwrap_or(&trials[failed.index]).purpose.clone(), same.is_none());
         let Transcript { input, expected, route, got, stderr } = self.transcript(runner, outcome);
+        let is_long = input.len() > SHOWN_BYTES || input.lines().count() > SHOWN_LINES;
         Failure {
+            input_file: if is_long { self.cache.keep_input(&input) } else { None },
             case: purpose.origin(shrunk).english,
             purpose,
             shrunk,
@@ -224,6 +252,7 @@ fn outline(runner: &ProgramRunner, Ruling { passed, open, .. }: &Ruling) -> Repo
         time_limit,
         memory_limit,
         slowest: passed.iter().map(|outcome| outcome.run.time).max().unwrap_or_default(),
+        peak_memory: passed.iter().map(|outcome| outcome.run.peak).max().unwrap_or_default(),
         warnings: runner.program.warnings(),
         notes,
         ..Report::default()

@@ -50,24 +50,36 @@ impl Cache {
 
     /// A cache that cannot be written only makes the next judging slower.
     pub(crate) fn write(&self, key: &Key, content: &[u8]) {
-        let write = |folder: &PathBuf| -> io::Result<()> {
-            fs::create_dir_all(folder)?;
-            let mut file = tempfile::NamedTempFile::new_in(folder)?;
-            file.write_all(&Sha256::digest(content))?;
-            file.write_all(content)?;
-            file.persist(folder.join(key.name()))?;
-            trim(folder, MOST_BYTES)
-        };
-        let _ = self.0.as_ref().map(write);
+        self.save(&key.name(), &[&Sha256::digest(content), content]);
+    }
+
+    /// Saves `input` as a plain file, for the user. Its name is its hash.
+    pub(crate) fn keep_input(&self, input: &str) -> Option<PathBuf> {
+        self.save(&input_name(input.as_bytes()), &[input.as_bytes()])
+    }
+
+    fn save(&self, name: &str, parts: &[&[u8]]) -> Option<PathBuf> {
+        let folder = self.0.as_ref()?;
+        fs::create_dir_all(folder).ok()?;
+        let mut file = tempfile::NamedTempFile::new_in(folder).ok()?;
+        parts.iter().try_for_each(|part| file.write_all(part)).ok()?;
+        file.persist(folder.join(name)).ok()?;
+        let _ = trim(folder, MOST_BYTES);
+        Some(folder.join(name))
     }
 }
 
-/// The folder may be one of the user's, so only files with the name of an entry count.
+fn input_name(input: &[u8]) -> String {
+    format!("{:.16x}.in", Sha256::digest(input))
+}
+
+/// The folder may be one of the user's, so a file goes only if its hash shows it to be ours.
 fn trim(folder: &Path, most: u64) -> io::Result<()> {
     let mut entries = Vec::new();
     for entry in fs::read_dir(folder)?.flatten() {
         let name = entry.file_name().into_string().unwrap_or_default();
-        if name.len() == 2 * Sha256::output_size() && name.bytes().all(|it| it.is_ascii_hexdigit())
+        if name.trim_end_matches(".in").bytes().all(|it| it.is_ascii_hexdigit())
+            && entry.path().is_file()
         {
             let metadata = entry.metadata()?;
             entries.push((metadata.modified()?, metadata.len(), entry.path()));
@@ -76,7 +88,8 @@ fn trim(folder: &Path, most: u64) -> io::Result<()> {
     entries.sort();
     let mut total: u64 = entries.iter().map(|(_, bytes, _)| bytes).sum();
     for (_, bytes, path) in entries {
-        if total > most && is_whole(&fs::read(&path)?) {
+        let is_ours = |content: Vec<u8>| is_whole(&content) || path.ends_with(input_name(&content));
+        if total > most && is_ours(fs::read(&path)?) {
             fs::remove_file(path)?;
             total -= bytes;
         }
@@ -94,7 +107,8 @@ fn is_whole(entry: &[u8]) -> bool {
 fn the_oldest_entries_go_and_no_other_file() {
     let folder = tempfile::tempdir().unwrap();
     let (cache, keys) = (Cache(Some(folder.path().into())), ["a", "b", "c"].map(Key::new));
-    let mine = ["mine".into(), Key::new("d").name()].map(|name| folder.path().join(name));
+    let mine =
+        ["mine".into(), "1.in".into(), Key::new("d").name()].map(|name| folder.path().join(name));
     let age = |path: &Path, seconds| {
         let time = SystemTime::UNIX_EPOCH + std::time::Duration::from_secs(seconds);
         fs::File::options().append(true).open(path).unwrap().set_modified(time).unwrap();
@@ -107,10 +121,13 @@ fn the_oldest_entries_go_and_no_other_file() {
         cache.write(key, &[0; 68]);
         age(&folder.path().join(key.name()), seconds);
     }
+    let input = cache.keep_input("1 2\n").unwrap();
+    assert_eq!(fs::read_to_string(&input).unwrap(), "1 2\n");
+    age(&input, 0);
     cache.read(&keys[0]).unwrap();
     trim(folder.path(), 250).unwrap();
     assert_eq!(keys.map(|key| cache.read(&key).is_some()), [true, false, true]);
-    assert!(mine.iter().all(|path| path.exists()));
+    assert!(mine.iter().all(|path| path.exists()) && !input.exists());
 }
 
 #[test]

@@ -14,9 +14,11 @@ const PRINTER_STEMS: [&str; 6] = ["print", "put", "cout", "stdout", "write", "co
 /// What can be told of a source without building it.
 #[derive(Default)]
 pub struct Glance {
-    /// Whether it cannot be anybody's solution: it never reads an input or never prints, or
-    /// it is built on `testlib.h`, as a problem's own programs are.
+    /// Whether it cannot be anybody's solution: it never prints, or it is built on `testlib.h`,
+    /// as a problem's own programs are.
     pub is_no_solution: bool,
+    /// Then it can be a solution only to a problem with no input.
+    pub never_reads: bool,
     /// Its comments, and Python's long strings, which serve as such.
     pub comments: String,
 }
@@ -40,7 +42,7 @@ impl Glance {
             .iter()
             .any(|it| it.is_word() && has_one(it, &PRINTER_STEMS) && !has_one(it, &["input"]));
         let uses_testlib = tokens.iter().any(|it| has_one(it, &["testlib"]));
-        Self { is_no_solution: !reads(&tokens) || !prints || uses_testlib, comments }
+        Self { is_no_solution: !prints || uses_testlib, never_reads: !reads(&tokens), comments }
     }
 }
 
@@ -83,11 +85,8 @@ fn a_solution_reads_and_prints() {
         (Python, "class Solution:\n def f(self): return 1", false),
         (Cpp, "#include \"testlib.h\"\nint main() { cin >> n; puts(\"\"); }", false),
     ] {
-        assert_eq!(
-            Glance::of(&Source::of(language, text)).is_no_solution,
-            !is_a_solution,
-            "{text}"
-        );
+        let glance = Glance::of(&Source::of(language, text));
+        assert_eq!(glance.is_no_solution || glance.never_reads, !is_a_solution, "{text}");
     }
 }
 

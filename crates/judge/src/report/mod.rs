@@ -8,6 +8,7 @@ mod repair;
 mod stage;
 mod verdict;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use puzzle_core::Lang;
@@ -70,6 +71,8 @@ pub struct Report {
     pub memory_limit: u64,
     /// The time of the slowest case passed, as the limit counts it.
     pub slowest: Duration,
+    /// The most resident bytes seen in a case passed. It is 0 if all were too quick to tell.
+    pub peak_memory: u64,
     /// The time of a random query, less start-up, where a run has many.
     pub per_query: Option<Duration>,
     /// What accepted programs take for such a query.
@@ -88,6 +91,9 @@ pub struct Report {
     /// The run on the user's own input, which need not have failed.
     #[doc(hidden)]
     pub own_run: Option<Transcript>,
+    /// A report on each sample, if only they were run.
+    #[doc(hidden)]
+    pub samples: Vec<Report>,
 }
 
 impl Report {
@@ -130,6 +136,9 @@ pub struct Failure {
     pub case: String,
     /// The whole input.
     pub input: String,
+    /// Where it has been saved, if it is long.
+    #[doc(hidden)]
+    pub input_file: Option<PathBuf>,
     /// A right output.
     pub expected: String,
     /// The states of the right route for the query that went wrong.

@@ -82,22 +82,17 @@ pub(crate) enum Tool {
             "종료 코드: 0 맞음, 1 틀림, 2 사용법 오류, 3 입력이나 정답 파일이 잘못됨.",
         ),
     )]
-    Check {
-        #[arg(value_name = tr!("PUZZLE", "문제"))]
-        puzzle: String,
-        #[command(flatten)]
-        args: CheckArgs,
-    },
+    Check(CheckArgs),
     #[command(about = tr!(
         "Write the judge's cases to a folder, as NAME.in and NAME.out",
         "채점에 쓰는 테스트를 폴더에 .in, .out 파일로 저장합니다",
     ))]
-    Gen {
-        #[arg(value_name = tr!("PUZZLE", "문제"))]
-        puzzle: String,
-        #[command(flatten)]
-        args: GenArgs,
-    },
+    Gen(GenArgs),
+    #[command(about = tr!(
+        "Find a problem by words of its title, or see what one asks",
+        "제목으로 문제를 찾거나, 문제의 제한과 예제를 봅니다",
+    ))]
+    Problems(ProblemsArgs),
     #[command(about = tr!("Print a completion script for a shell", "셸의 자동 완성 스크립트를 출력합니다"))]
     Completions {
         #[arg(value_name = tr!("SHELL", "셸"))]
@@ -144,6 +139,11 @@ pub(crate) struct JudgeArgs {
         "\"5 17\"이나 파일로 준 입력 하나만 실행하고, 정답과 내 출력을 보여 줍니다",
     ))]
     pub(crate) input: Option<OsString>,
+    #[arg(long, conflicts_with_all = ["repair", "input", "list"], help = tr!(
+        "Run only the samples, and show each input, its answer and what is printed",
+        "예제만 실행하고, 예제마다 입력과 정답, 내 출력을 보여 줍니다",
+    ))]
+    pub(crate) samples: bool,
     #[arg(long, conflicts_with_all = ["command", "list", "markdown", "members", "changed"], help = tr!(
         "Judge one file again whenever it is saved",
         "파일 하나를 저장할 때마다 다시 채점합니다",
@@ -171,16 +171,8 @@ pub(crate) struct JudgeArgs {
         "이 폴더의 .in 파일로도 채점합니다. 문제를 적지 않으면 이 폴더가 곧 문제입니다",
     ))]
     pub(crate) tests: Option<PathBuf>,
-    #[arg(long, value_name = tr!("DIR", "폴더"), help = tr!(
-        "A folder of problem folders, such as a clone of testcase-ac",
-        "문제 폴더를 모아 둔 폴더. testcase-ac를 클론한 폴더 등",
-    ))]
-    pub(crate) problems: Option<PathBuf>,
-    #[arg(long, value_name = tr!("FILE", "파일"), help = tr!(
-        "A program that you trust, to give the right answers for a problem folder",
-        "문제 폴더의 정답 코드 대신 쓸, 믿을 만한 코드",
-    ))]
-    pub(crate) against: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) shelf: Shelf,
     #[arg(long, help = tr!(
         "Do not accept a program that has a warning",
         "경고가 있으면 맞은 것으로 치지 않습니다",
@@ -222,7 +214,12 @@ pub(crate) struct JudgeArgs {
 
 #[derive(Args)]
 pub(crate) struct CheckArgs {
-    #[arg(value_name = tr!("INPUT", "입력"), help = tr!("The queries", "입력 파일"))]
+    #[arg(value_name = tr!("PROBLEM", "문제"), help = tr!(
+        "A problem's number or name, or its folder",
+        "문제의 번호나 이름, 또는 문제 폴더",
+    ))]
+    pub(crate) problem: String,
+    #[arg(value_name = tr!("INPUT", "입력"), help = tr!("The input", "입력 파일"))]
     pub(crate) input: PathBuf,
     #[arg(value_name = tr!("OUTPUT", "출력"), help = tr!(
         "What the program printed; - for standard input",
@@ -239,10 +236,17 @@ pub(crate) struct CheckArgs {
         "testlib 체커처럼 결과를 함께 저장할 파일",
     ))]
     pub(crate) report: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) shelf: Shelf,
 }
 
 #[derive(Args)]
 pub(crate) struct GenArgs {
+    #[arg(value_name = tr!("PROBLEM", "문제"), help = tr!(
+        "A problem's number or name, or its folder",
+        "문제의 번호나 이름, 또는 문제 폴더",
+    ))]
+    pub(crate) problem: String,
     #[arg(long, value_name = tr!("DIR", "폴더"), help = tr!(
         "The folder, which is made if need be",
         "저장할 폴더. 없으면 만듭니다",
@@ -252,6 +256,36 @@ pub(crate) struct GenArgs {
     pub(crate) random: Random,
     #[arg(long, help = tr!("Replace files that differ", "내용이 다른 파일이 있으면 덮어씁니다"))]
     pub(crate) force: bool,
+    #[command(flatten)]
+    pub(crate) shelf: Shelf,
+}
+
+#[derive(Args)]
+pub(crate) struct ProblemsArgs {
+    #[arg(value_name = tr!("WORD", "낱말"), help = tr!(
+        "Words of a title, to list the problems that have them; or one problem's number, to show it",
+        "제목에 든 낱말을 적으면 문제 목록을, 문제 번호 하나를 적으면 그 문제를 보여 줍니다",
+    ))]
+    pub(crate) words: Vec<String>,
+    #[command(flatten)]
+    pub(crate) shelf: Shelf,
+    #[arg(long, help = tr!("Print a JSON object for each problem", "문제마다 JSON으로 출력합니다"))]
+    pub(crate) json: bool,
+}
+
+// Where problem folders, and their answers, come from.
+#[derive(Args)]
+pub(crate) struct Shelf {
+    #[arg(long, value_name = tr!("DIR", "폴더"), help = tr!(
+        "A folder of problem folders, such as a clone of testcase-ac",
+        "문제 폴더를 모아 둔 폴더. testcase-ac를 클론한 폴더 등",
+    ))]
+    pub(crate) problems: Option<PathBuf>,
+    #[arg(long, value_name = tr!("FILE", "파일"), help = tr!(
+        "A program that you trust, to give the right answers for a problem folder",
+        "문제 폴더의 정답 코드 대신 쓸, 믿을 만한 코드",
+    ))]
+    pub(crate) against: Option<PathBuf>,
 }
 
 #[derive(Args)]

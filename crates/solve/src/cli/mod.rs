@@ -17,7 +17,6 @@ use args::{AnswerArgs, Tool};
 pub(crate) fn command() -> Command {
     let puzzles = registry::ALL.iter().map(help::puzzle_command);
     let command = Tool::augment_subcommands(Command::new("solve").subcommands(puzzles))
-        .mut_subcommands(|tool| list_puzzles(tool, "puzzle"))
         .arg(language())
         .bin_name("solve")
         .version(env!("CARGO_PKG_VERSION"))
@@ -46,9 +45,9 @@ fn language() -> Arg {
         .help(tr!("The language to speak, if not the system's", "시스템 언어 대신 쓸 언어"))
 }
 
-/// The command line for a shell to complete, which should offer the puzzles to `judge` too.
+/// The command line for a shell to complete, which should offer the puzzles to the tools.
 pub(crate) fn command_to_complete() -> Command {
-    command().mut_subcommands(|tool| list_puzzles(tool, "first"))
+    command().mut_subcommands(list_puzzles)
 }
 
 /// What the parser has to say of a wrong command line.
@@ -74,10 +73,9 @@ pub(crate) fn quick_call() -> Option<(&'static Rules, AnswerArgs)> {
     Some((puzzle, AnswerArgs::from_arg_matches(&matches).ok()?))
 }
 
-/// Tells a tool that its argument `id` takes the names of puzzles.
-fn list_puzzles(tool: Command, id: &str) -> Command {
+fn list_puzzles(tool: Command) -> Command {
     tool.mut_args(|argument| {
-        if argument.get_id() != id {
+        if !["first", "problem"].contains(&argument.get_id().as_str()) {
             return argument;
         }
         let names = registry::ALL.iter().map(|rules| {

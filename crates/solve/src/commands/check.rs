@@ -5,17 +5,28 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use judge::{Finding, tool};
-use puzzle_core::erased::Rules;
+use judge::tool::{self, Consulted};
+use judge::{Finding, Mismatch};
 
+use super::collection::{self, Collection};
 use super::generate::cannot_write;
+use super::own_input;
+use super::problem::Problem;
 use crate::cli::args::CheckArgs;
 use crate::input;
-use crate::output::{BAD, GOOD, error_line, excerpt, note, print_styled};
+use crate::output::{BAD, GOOD, error_line, excerpt, note, print_styled, printable};
 use crate::status::Status;
 use crate::text::{counted, describe, lang, tr};
 
-pub(crate) fn run(rules: &Rules, args: &CheckArgs) -> Result<Status> {
+/// The most of an output that is read for a folder's problem.
+const LARGEST_OUTPUT: usize = 160 << 20;
+
+/// The leniency by which an output is right, if any, or what is wrong with it.
+type Examined = Result<Option<Finding>, String>;
+
+pub(crate) fn run(args: &CheckArgs) -> Result<Status> {
+    let collection = Collection::new(args.shelf.problems.as_deref())?;
+    let problem = Problem::named(&args.problem, &collection)?;
     let paths = || [&args.input, &args.output].into_iter().chain(&args.answer);
     ensure!(
         paths().filter(|path| input::is_stdin(path)).count() < 2,
@@ -36,7 +47,7 @@ pub(crate) fn run(rules: &Rules, args: &CheckArgs) -> Result<Status> {
         );
     }
 
-    let result = verdict(rules, args);
+    let result = verdict(&problem, &collection, args);
     if let Some(path) = report {
         let text = match &result {
             Ok((text, _)) => anstream::adapter::strip_str(text).to_string(),
@@ -49,23 +60,50 @@ pub(crate) fn run(rules: &Rules, args: &CheckArgs) -> Result<Status> {
 }
 
 /// The line to print, and the exit code.
-fn verdict(rules: &Rules, args: &CheckArgs) -> Result<(String, Status)> {
-    let queries = input::read_queries(rules, &args.input, usize::MAX)?;
-    if let Some(answer) = &args.answer {
-        if let Err(fault) = examine(rules, &queries, answer)? {
-            let name = input::name(answer);
-            bail!(tr!(
-                "{name} disagrees with the rules: {fault}",
-                "정답 파일({name})이 규칙에 맞지 않습니다: {fault}"
-            ));
+fn verdict(
+    problem: &Problem,
+    collection: &Collection,
+    args: &CheckArgs,
+) -> Result<(String, Status)> {
+    let (examined, count) = match problem {
+        Problem::Puzzle(rules) => {
+            let queries = input::read_queries(rules, &args.input, usize::MAX)?;
+            let count = counted(queries.len() / rules.fields.len(), "answer", "개");
+            let check = |output: &[u8]| {
+                let query = |wrong: &Mismatch| {
+                    queries.chunks(rules.fields.len()).nth(wrong.index).map(input::spell)
+                };
+                Ok(tool::check(rules, &queries, output)
+                    .map_err(|wrong| fault(query(&wrong), wrong)))
+            };
+            (
+                examine(args, tool::output_limit(rules, &queries), check)?,
+                tr!("{count}", "답 {count}"),
+            )
         }
-    }
-    let count = counted(queries.len() / rules.fields.len(), "answer", "개");
-    Ok(match examine(rules, &queries, &args.output)? {
+        Problem::Folder(_, path) => {
+            let folder = &collection.open(path, args.shelf.against.as_deref())?;
+            let consulted = Consulted { folder, seed: 0, cache: collection::cache() };
+            let input = own_input::read_text(&args.input)?;
+            let answer = args
+                .answer
+                .as_ref()
+                .filter(|it| !input::is_stdin(it))
+                .map(|it| read(it, LARGEST_OUTPUT))
+                .transpose()?;
+            let check = |output: &[u8]| {
+                Ok(consulted
+                    .check(&input, output, answer.as_deref())?
+                    .map_err(|wrong| fault(None, wrong)))
+            };
+            (examine(args, LARGEST_OUTPUT, check)?, problem.label())
+        }
+    };
+    Ok(match examined {
         Ok(leniency) => {
             leniency.inspect(|it| note(&it.words(lang())));
             (
-                tr!("{GOOD}Right:{GOOD:#} {count}\n", "{GOOD}맞았습니다:{GOOD:#} 답 {count}\n"),
+                tr!("{GOOD}Right:{GOOD:#} {count}\n", "{GOOD}맞았습니다:{GOOD:#} {count}\n"),
                 Status::Done,
             )
         }
@@ -76,31 +114,51 @@ fn verdict(rules: &Rules, args: &CheckArgs) -> Result<(String, Status)> {
     })
 }
 
-/// The leniency by which the answers in `path` are right, if any, or what is wrong with them.
-fn examine(rules: &Rules, queries: &[u32], path: &Path) -> Result<Result<Option<Finding>, String>> {
-    let limit = tool::output_limit(rules, queries);
-    let mut output = Vec::new();
-    input::open(path)?
-        .take(limit as u64 + 1)
-        .read_to_end(&mut output)
-        .with_context(|| input::name(path))?;
-    let wrong = match tool::check(rules, queries, &output) {
-        Ok(_) if output.len() > limit => {
-            return Ok(Err(tr!(
+/// Has `check` look at the answer, which must be right, and then at the output.
+fn examine(
+    args: &CheckArgs,
+    limit: usize,
+    check: impl Fn(&[u8]) -> Result<Examined>,
+) -> Result<Examined> {
+    let examine = |path: &Path| -> Result<Examined> {
+        let output = read(path, limit)?;
+        Ok(match check(&output)? {
+            Ok(_) if output.len() > limit => Err(tr!(
                 "the output is longer than {limit} bytes",
                 "출력이 {limit}바이트를 넘습니다"
-            )));
-        }
-        Ok(leniency) => return Ok(Ok(leniency)),
-        Err(wrong) => wrong,
+            )),
+            examined => examined,
+        })
     };
+    if let Some(answer) = &args.answer {
+        if let Err(fault) = examine(answer)? {
+            let name = input::name(answer);
+            bail!(tr!(
+                "{name} disagrees with the rules: {fault}",
+                "정답 파일({name})이 규칙에 맞지 않습니다: {fault}"
+            ));
+        }
+    }
+    examine(&args.output)
+}
+
+/// Up to one byte more than `limit`.
+fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    input::open(path)?
+        .take(limit as u64 + 1)
+        .read_to_end(&mut bytes)
+        .with_context(|| input::name(path))?;
+    Ok(bytes)
+}
+
+fn fault(query: Option<String>, wrong: Mismatch) -> String {
     let line = wrong.line;
-    let query = queries.chunks(rules.fields.len()).nth(wrong.index).map(input::spell);
     let expected = wrong.expected.map(|expected| excerpt(expected.as_bytes(), 60));
     let got = wrong.got.map(|got| excerpt(&got, 60));
     let mut parts = vec![tr!("line {line}", "{line}번째 줄")];
     parts.extend(query.map(|query| tr!("query `{query}`", "입력 `{query}`")));
     parts.extend(expected.map(|expected| tr!("expected `{expected}`", "정답 `{expected}`")));
     parts.extend(got.map(|got| tr!("got `{got}`", "내 출력 `{got}`")));
-    Ok(Err(format!("{}: {}", parts.join(", "), wrong.fault.words(lang()))))
+    format!("{}: {}", parts.join(", "), printable(wrong.fault.words(lang())))
 }

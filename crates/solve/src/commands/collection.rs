@@ -1,8 +1,10 @@
 //! The collection of problem folders, and how a user without one gets it.
 
+use std::io;
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use judge::tool::Folder;
 
 use crate::output::shell_word;
 use crate::registry;
@@ -43,8 +45,26 @@ impl Collection {
         if name.is_empty() || !parts.all(|part| matches!(part, Component::Normal(_))) {
             return None;
         }
-        let place = |shelf: &str| shelf.split('/').fold(self.path.clone(), |at, it| at.join(it));
-        SHELVES.map(|shelf| place(shelf).join(name)).into_iter().find(|folder| folder.is_dir())
+        self.shelves().map(|shelf| shelf.join(name)).into_iter().find(|folder| folder.is_dir())
+    }
+
+    fn shelves(&self) -> [PathBuf; 4] {
+        SHELVES.map(|shelf| shelf.split('/').fold(self.path.clone(), |at, it| at.join(it)))
+    }
+
+    /// The name and the folder of each problem, on the first shelf that there is.
+    pub(super) fn all(&self) -> Vec<(String, PathBuf)> {
+        let entries = self.shelves().into_iter().find_map(|shelf| shelf.read_dir().ok());
+        let folders = entries.into_iter().flatten().flatten().filter(|it| it.path().is_dir());
+        let named = folders.filter_map(|it| Some((it.file_name().into_string().ok()?, it.path())));
+        named.filter(|(name, _)| !name.starts_with('.')).collect()
+    }
+
+    /// The folder at `path`, with the user's own right solution if there is one.
+    pub(super) fn open(&self, path: &Path, against: Option<&Path>) -> io::Result<Folder> {
+        let mut folder = Folder::read(path, Some(&self.path))?;
+        against.map(|solution| folder.trust(solution)).transpose()?;
+        Ok(folder)
     }
 
     /// What to tell of a `number` that it does not have.
@@ -56,12 +76,17 @@ impl Collection {
                 "{path}에 {number}번 문제가 없고, 내장 문제({puzzles})도 아닙니다",
             );
         }
-        let place = shell_word(&path);
+        let fetching = self.how_to_fetch();
+        tr!("{number} is not built in. {fetching}", "{number}번은 내장 문제가 아닙니다. {fetching}")
+    }
+
+    pub(super) fn how_to_fetch(&self) -> String {
+        let place = shell_word(&self.path.display().to_string());
         tr!(
-            "{number} is not built in. testcase-ac's collection has tests for about 7,000 problems. To get it, run\n\n  \
+            "testcase-ac's collection has tests for about 7,000 problems. To get it, run\n\n  \
              git clone --depth 1 {ADDRESS} {place}\n\n\
              Its programs are other people's, and will run with your rights. If you have it elsewhere, name that with --problems.",
-            "{number}번은 내장 문제가 아닙니다. testcase-ac 문제 모음에 약 7,000문제의 테스트가 있습니다. 다음 명령으로 받으세요.\n\n  \
+            "testcase-ac 문제 모음에 약 7,000문제의 테스트가 있습니다. 다음 명령으로 받으세요.\n\n  \
              git clone --depth 1 {ADDRESS} {place}\n\n\
              그 안의 프로그램은 다른 사람이 쓴 것이고, 내 계정의 권한으로 실행됩니다. 이미 받았다면 --problems 뒤에 그 폴더를 적으세요.",
         )

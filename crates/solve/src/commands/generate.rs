@@ -5,23 +5,45 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use judge::tool;
-use puzzle_core::erased::Rules;
+use judge::Case;
+use judge::tool::{self, Consulted};
 
+use super::collection::{self, Collection};
 use super::folders::test_inputs;
+use super::problem::Problem;
 use crate::cli::args::GenArgs;
 use crate::output::{note, print, printable};
 use crate::status::Status;
 use crate::text::{counted, tr};
 
-pub(crate) fn run(rules: &Rules, args: &GenArgs) -> Result<Status> {
-    let cases = tool::cases(rules, args.random.seed);
-    let mut files: Vec<(PathBuf, Vec<u8>)> = Vec::new();
-    for (case, number) in cases.iter().zip(1..) {
-        let path = |extension| args.out.join(format!("{number:03}-{}.{extension}", case.slug()));
+/// The slug, the input and a right output of each case.
+fn cases(args: &GenArgs) -> Result<Vec<[String; 3]>> {
+    let (collection, seed) = (Collection::new(args.shelf.problems.as_deref())?, args.random.seed);
+    Ok(match Problem::named(&args.problem, &collection)? {
+        Problem::Puzzle(rules) => {
+            let texts = |case: &Case| {
+                [case.slug(), tool::input_text(rules, &case.queries), rules.answers(&case.queries)]
+            };
+            tool::cases(rules, seed).iter().map(texts).collect()
+        }
+        Problem::Folder(_, path) => {
+            let folder = &collection.open(&path, args.shelf.against.as_deref())?;
+            let pairs = Consulted { folder, seed, cache: collection::cache() }.pairs()?;
+            pairs
+                .into_iter()
+                .map(|it| [it.slug(), it.input, it.output.unwrap_or_default()])
+                .collect()
+        }
+    })
+}
+
+pub(crate) fn run(args: &GenArgs) -> Result<Status> {
+    let cases = cases(args)?;
+    let mut files: Vec<(PathBuf, &[u8])> = Vec::new();
+    for ([slug, input, output], number) in cases.iter().zip(1..) {
+        let path = |extension| args.out.join(format!("{number:03}-{slug}.{extension}"));
         // In this order, an interruption leaves no input without its answers.
-        files.push((path("out"), rules.answers(&case.queries).into_bytes()));
-        files.push((path("in"), tool::input_text(rules, &case.queries).into_bytes()));
+        files.extend([(path("out"), output.as_bytes()), (path("in"), input.as_bytes())]);
     }
     let due: Vec<_> = files.iter().filter(|(path, content)| !holds(path, content)).collect();
 

@@ -3,9 +3,11 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use judge::tool::Readiness;
 
+use super::asides::Asides;
 use super::collection::Collection;
-use super::judging::{Form, Judging};
+use super::judging::{Ending, Form, Judging};
 use super::problem::{Bench, Problem};
 use super::sources::{Plan, Skip};
 use super::watch;
@@ -16,12 +18,12 @@ use crate::render::grid::Grid;
 use crate::render::repair::Shown;
 use crate::render::row::{self, Row};
 use crate::render::table::{self, Table};
-use crate::render::{listed_json, markdown};
+use crate::render::{listed_json, markdown, outline};
 use crate::status::Status;
 use crate::text::{Misuse, lang, tr};
 
 pub(crate) fn run(args: &JudgeArgs) -> Result<Status> {
-    let collection = Collection::new(args.problems.as_deref())?;
+    let collection = Collection::new(args.shelf.problems.as_deref())?;
     let mut plan = Plan::new(args, &collection)?;
     let form = match (args.json, args.markdown || args.members.is_some(), plan.is_many) {
         (true, ..) => Form::Json,
@@ -33,13 +35,13 @@ pub(crate) fn run(args: &JudgeArgs) -> Result<Status> {
         watch::check(&plan)?;
     }
     ensure!(
-        args.against.is_none() || matches!(plan.groups[..], [] | [(Problem::Folder(..), _)]),
+        args.shelf.against.is_none() || matches!(plan.groups[..], [] | [(Problem::Folder(..), _)]),
         Misuse(tr!(
             "--against is for one problem that is a folder; the puzzles have answers of their own",
             "--against는 폴더로 된 문제 하나에만 쓸 수 있습니다. 내장 문제에는 정답이 이미 있습니다",
         ))
     );
-    let footnote = tell_of_skipped(&plan, args, form);
+    let mut footnotes = tell_of_skipped(&plan, args, form);
     if args.changed.is_some() && plan.runnable() == 0 && plan.status == Status::Done {
         let sentence = tr!(
             "no solution that can be judged has changed",
@@ -60,76 +62,108 @@ pub(crate) fn run(args: &JudgeArgs) -> Result<Status> {
     let labels: Vec<_> = plan.groups.iter().map(|(problem, _)| problem.label()).collect();
     let table = Table::new(&labels, plan.submissions().map(|submission| &*submission.name));
     let shown = if args.fix { Shown::Diff } else { Shown::Lines };
-    let (mut status, mut rows) = (plan.status, Vec::new());
+    let (mut status, mut rows, mut asides) = (plan.status, Vec::new(), Asides::default());
+    let mut left = plan.submissions().count();
     for ((problem, group), label) in plan.groups.iter().zip(labels) {
         let bench = Bench::new(problem, args, &collection)?;
-        if form == Form::Table {
-            print_styled(&table.heading(&label))?;
-        }
+        let mut heading = table.heading(&label);
         let is_a_guess = !plan.is_problem_named && args.tests.is_none();
-        let judging = Judging { bench, plan: &plan, label, form, is_a_guess, shown };
+        let obstacle = obstacle(&plan, args, problem);
+        let judging = Judging { bench, plan: &plan, label, form, is_a_guess, shown, obstacle };
         if args.watch {
             return watch::run(&judging, &group[0]);
         }
         for submission in group {
-            let judged = match submission.unsupported {
+            let judged = match submission.unsupported.filter(|_| obstacle.is_none()) {
                 Some(language) => judging.pass_over(submission, language)?,
                 None => judging.judge(submission, None, &|| false)?,
             };
-            let Some(row) = judged.row else {
+            left -= 1;
+            match judged.ending {
+                Ending::Row(row, report) => {
+                    if form == Form::Table {
+                        print_styled(&(std::mem::take(&mut heading) + &table.row(&row)))?;
+                    }
+                    report.inspect(|report| asides.add_judged(&submission.name, report));
+                    rows.push((&*submission.name, row));
+                }
+                Ending::Aside(why) => asides.add_unjudged(&judging.label, why, &submission.name),
                 // Nobody reads any more. A rejection settles the exit code, and nothing else does.
-                let is_last = rows.len() + 1 == plan.submissions().count();
-                let is_settled = is_last || judged.status == Status::Rejected;
-                return Ok(match status {
-                    Status::Done if is_settled => judged.status,
-                    Status::Done => Status::Failed,
-                    worse => worse,
-                });
-            };
-            status = status.max(judged.status);
-            if form == Form::Table {
-                print_styled(&table.row(&row))?;
+                Ending::Stopped if status != Status::Done => return Ok(status),
+                Ending::Stopped if left == 0 || judged.status == Status::Rejected => {
+                    return Ok(judged.status);
+                }
+                Ending::Stopped => return Ok(Status::Failed),
             }
-            rows.push(row);
+            status = status.max(judged.status);
         }
     }
-    if !rows.is_empty() && matches!(form, Form::Table | Form::Summary) {
-        print_styled(&ending(&plan, args, &rows, footnote.as_deref()))?;
+    if matches!(form, Form::Table | Form::Summary) {
+        footnotes.extend(asides.sentences());
+        let (names, rows): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
+        let others = plan.skipped.other_work().chain(asides.unjudged_sources());
+        let grid = args
+            .members
+            .as_ref()
+            .map(|members| grid(args, members, names.into_iter().zip(&rows), others));
+        print_styled(&ending(args, grid, &rows, &footnotes))?;
     }
     Ok(status)
 }
 
-/// A table may be all that is read, so it tells of `--problems` itself. That is returned.
-fn tell_of_skipped(plan: &Plan, args: &JudgeArgs, form: Form) -> Option<String> {
-    let has_table = !args.list && form != Form::Json && !plan.groups.is_empty();
-    let mut footnote = None;
+/// Why a problem of a repository cannot be judged, if the names of its files show that.
+fn obstacle(plan: &Plan, args: &JudgeArgs, problem: &Problem) -> Option<Readiness> {
+    let is_mended = args.shelf.against.is_some() || args.tests.is_some();
+    match problem.readiness() {
+        Readiness::Ready | Readiness::OnlyStoredCases => None,
+        obstacle => (plan.is_a_repository() && !is_mended).then_some(obstacle),
+    }
+}
+
+/// A table may be all that is read, so it tells of missing problems itself. That is returned.
+fn tell_of_skipped(plan: &Plan, args: &JudgeArgs, form: Form) -> Vec<String> {
+    let has_table = !args.list && form != Form::Json;
+    let mut footnotes = Vec::new();
     for (skip, sentence) in plan.skipped.summary() {
-        if has_table && skip == Skip::NeedsCollection {
-            footnote = Some(printable(sentence));
+        let is_a_footnote = matches!(skip, Skip::NoFolder(_))
+            || skip == Skip::NeedsCollection && !plan.groups.is_empty();
+        if has_table && is_a_footnote {
+            footnotes.push(printable(sentence));
         } else if !args.list || args.json {
             note(&sentence);
         }
     }
-    footnote
+    footnotes
 }
 
 /// What is printed once all are judged.
-fn ending(plan: &Plan, args: &JudgeArgs, rows: &[Row], footnote: Option<&str>) -> String {
-    let grid = args.members.as_ref().map(|members| grid(plan, args, members, rows));
-    if args.markdown {
-        let table = grid.map_or_else(|| markdown::table(rows), |grid| markdown::grid(&grid));
-        return table + &markdown::ending(rows, footnote);
+fn ending(args: &JudgeArgs, grid: Option<Grid>, rows: &[Row], footnotes: &[String]) -> String {
+    let below: String = footnotes.iter().flat_map(|it| [it, "\n"]).collect();
+    match (args.markdown, rows.is_empty()) {
+        (true, true) => markdown::paragraphs(footnotes),
+        (true, false) => {
+            grid.map_or_else(|| markdown::table(rows), |grid| markdown::grid(&grid))
+                + &markdown::ending(rows, footnotes)
+        }
+        (false, true) => below,
+        (false, false) => format!(
+            "{}\n{}\n{below}",
+            grid.map(|it| it.text()).unwrap_or_default(),
+            row::totals(rows)
+        ),
     }
-    let (grid, footnote) = (grid.map(|it| it.text()), footnote.map(|it| format!("{it}\n")));
-    format!("{}\n{}\n{}", grid.unwrap_or_default(), row::totals(rows), footnote.unwrap_or_default())
 }
 
-/// `rows` are in the order of the plan.
-fn grid<'a>(plan: &Plan, args: &JudgeArgs, members: &Members, rows: &'a [Row]) -> Grid<'a> {
-    let other_work = plan.skipped.other_work().filter_map(|name| member(args, members, name));
-    let mut grid = Grid::new(members.listed().iter().cloned().chain(other_work));
-    for (submission, row) in plan.submissions().zip(rows) {
-        let name = &submission.name;
+/// Each row comes with the name of its source. A member with only `others` gets an empty line.
+fn grid<'a>(
+    args: &JudgeArgs,
+    members: &Members,
+    rows: impl Iterator<Item = (&'a str, &'a Row)>,
+    others: impl Iterator<Item = &'a String>,
+) -> Grid<'a> {
+    let others = others.filter_map(|name| member(args, members, name));
+    let mut grid = Grid::new(members.listed().iter().cloned().chain(others));
+    for (name, row) in rows {
         let member = member(args, members, name);
         if member.is_none() {
             note(&tr!(
@@ -156,9 +190,18 @@ fn member(args: &JudgeArgs, members: &Members, name: &str) -> Option<String> {
 }
 
 fn listing(plan: &Plan, args: &JudgeArgs) -> String {
-    let mut text = String::new();
+    let (mut text, mut below) = (String::new(), String::new());
     for (problem, group) in &plan.groups {
-        if args.json {
+        if let Some(why) = obstacle(plan, args, problem).map(outline::readiness) {
+            let label = problem.label();
+            let heading = tr!("not run: {label} {why}", "실행하지 않음: {label}, {why}");
+            if args.json {
+                note(&heading);
+            } else {
+                below += &table::list(&heading, group.iter().map(|it| (&*it.name, None)).collect());
+            }
+            continue;
+        } else if args.json {
             text.extend(group.iter().map(|it| listed_json(problem.name(), &it.name)));
             continue;
         }
@@ -174,6 +217,7 @@ fn listing(plan: &Plan, args: &JudgeArgs) -> String {
         });
         text += &table::list(&problem.label(), lines.collect());
     }
+    text += &below;
     for (heading, lines) in plan.skipped.groups().filter(|_| !args.json) {
         text += &table::list(&heading, lines);
     }

@@ -4,17 +4,21 @@ use std::io::{self, IsTerminal};
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::{self, RecvTimeoutError};
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use judge::tool::Readiness;
 use judge::{Event, Options, Report, Stage, Verdict};
 
+use super::asides;
 use super::problem::Bench;
 use super::sources::{Plan, Submission};
+use super::watch::BETWEEN_LOOKS;
 use crate::output::{is_closed, note, print_styled, printable, tell_error};
 use crate::render::repair::{self, Shown};
 use crate::render::row::{self, Row};
-use crate::render::{report, report_json};
+use crate::render::{outline, report, report_json};
 use crate::status::Status;
 use crate::text::{describe_io, lang, tr};
 
@@ -37,13 +41,21 @@ pub(super) struct Judging<'a> {
     pub(super) form: Form,
     pub(super) is_a_guess: bool,
     pub(super) shown: Shown,
+    /// Why a repository's problem cannot be judged, if its files' names show that.
+    pub(super) obstacle: Option<Readiness>,
 }
 
 pub(super) struct Judged {
-    /// `None` if the judging was stopped.
-    pub(super) row: Option<Row>,
     pub(super) status: Status,
-    pub(super) failing_input: Option<String>,
+    pub(super) ending: Ending,
+}
+
+pub(super) enum Ending {
+    /// With the report, if there is one.
+    Row(Row, Option<Box<Report>>),
+    /// In a repository, a problem that cannot be judged is nobody's failure. This is why.
+    Aside(String),
+    Stopped,
 }
 
 impl Judging<'_> {
@@ -55,9 +67,28 @@ impl Judging<'_> {
         is_stale: &(dyn Fn() -> bool + Sync),
     ) -> Result<Judged> {
         let (name, problem) = (&submission.name, self.bench.problem);
+        if let Some(why) = self.obstacle.filter(|_| self.form != Form::Json) {
+            return Ok(Judged {
+                status: Status::Done,
+                ending: Ending::Aside(outline::readiness(why)),
+            });
+        }
         let options = self.bench.options();
         let (printed, known) = (AtomicUsize::new(0), OnceLock::new());
-        let result =
+        let stop_if_needless = || {
+            // The verdict on a single program is still wanted, for the exit code.
+            if is_stale() || (self.plan.is_many || known.get().is_some()) && is_closed() {
+                options.stop.store(true, Relaxed);
+            }
+        };
+        let result = std::thread::scope(|scope| {
+            // A long run brings no news, so it takes a thread to stop one.
+            let (_while_judging, ended) = mpsc::channel::<()>();
+            scope.spawn(move || {
+                while ended.recv_timeout(BETWEEN_LOOKS) == Err(RecvTimeoutError::Timeout) {
+                    stop_if_needless();
+                }
+            });
             self.run_with_progress(submission, first_input, &options, &printed, &|event| {
                 let _ = match event {
                     Event::Failed(_) | Event::Progress { stage: Stage::Shrinking, .. } => {
@@ -66,14 +97,25 @@ impl Judging<'_> {
                     Event::Accepted(_) => known.set(Status::Done),
                     _ => Ok(()),
                 };
-                // The verdict on a single program is still wanted, for the exit code.
-                if is_stale() || (self.plan.is_many || known.get().is_some()) && is_closed() {
-                    options.stop.store(true, Relaxed);
-                }
-            });
+                stop_if_needless();
+            })
+        });
         if result.is_err() && options.stop.load(Relaxed) {
-            let status = known.into_inner().unwrap_or(Status::Failed);
-            return Ok(Judged { row: None, status, failing_input: None });
+            return Ok(Judged {
+                status: known.into_inner().unwrap_or(Status::Failed),
+                ending: Ending::Stopped,
+            });
+        }
+        // That kind of error is always the folder's own.
+        if let Some(error) = result
+            .as_ref()
+            .err()
+            .filter(|it| it.kind() == io::ErrorKind::InvalidData && self.plan.is_a_repository())
+        {
+            if self.form == Form::Json {
+                print_styled(&report_json(problem.name(), name, &result, self.shown))?;
+            }
+            return Ok(Judged { status: Status::Done, ending: Ending::Aside(describe_io(error)) });
         }
         // On a terminal, the table's own row says why.
         let is_in_sight = self.form == Form::Table && io::stdout().is_terminal();
@@ -92,15 +134,15 @@ impl Judging<'_> {
             _ => String::new(),
         })?;
         let label = self.label.clone();
+        let tells_doubt = asides::letter(name).is_none();
         let (row, status) = match &result {
             Ok(report) if report.verdict == Verdict::Accepted => {
-                (Row::judged(label, name, report), Status::Done)
+                (Row::judged(label, name, report, tells_doubt), Status::Done)
             }
-            Ok(report) => (Row::judged(label, name, report), Status::Rejected),
+            Ok(report) => (Row::judged(label, name, report, tells_doubt), Status::Rejected),
             Err(error) => (Row::not_judged(label, name, &describe_io(error)), Status::Failed),
         };
-        let failing_input = result.ok().and_then(|it| it.failure).map(|it| it.input);
-        Ok(Judged { row: Some(row), status, failing_input })
+        Ok(Judged { status, ending: Ending::Row(row, result.ok().map(Box::new)) })
     }
 
     /// Tells of a source in a `language` that cannot be built. It has no say in the exit code.
@@ -113,8 +155,8 @@ impl Judging<'_> {
             let error = io::Error::other(row::cannot_build(language, puzzle_core::Lang::English));
             print_styled(&report_json(self.bench.problem.name(), name, &Err(error), self.shown))?;
         }
-        let row = Some(Row::not_judged(self.label.clone(), name, &reason));
-        Ok(Judged { row, status: Status::Done, failing_input: None })
+        let row = Row::not_judged(self.label.clone(), name, &reason);
+        Ok(Judged { status: Status::Done, ending: Ending::Row(row, None) })
     }
 
     /// A full report: the verdict, what else was found, and the fix.
@@ -129,7 +171,15 @@ impl Judging<'_> {
             }
             None => String::new(),
         };
-        [report::verdict(&self.bench.problem.heading(), report), report::findings(report), last]
+        let file = report
+            .failure
+            .as_ref()
+            .and_then(|it| it.input_file.as_ref())
+            .filter(|_| report.own_run.is_none());
+        let again =
+            file.map(|file| report::again(self.bench.command_to_rerun(&submission.program, file)));
+        let verdict = report::verdict(&self.bench.problem.heading(), report);
+        [verdict + &again.unwrap_or_default(), report::findings(report), last]
     }
 
     fn run_with_progress(

@@ -1,6 +1,7 @@
 //! The subcommands.
 
 pub(crate) mod answer;
+mod asides;
 pub(crate) mod check;
 pub(crate) mod collection;
 mod folders;
@@ -10,6 +11,7 @@ mod judging;
 mod own_input;
 mod own_tests;
 mod problem;
+pub(crate) mod problems;
 mod sources;
 mod typed_query;
 mod watch;

@@ -62,7 +62,7 @@ fn one_run(rules: &Rules, queries: &[u32]) -> Result<String> {
     Ok(tool::input_text(rules, queries))
 }
 
-fn read_text(path: &Path) -> Result<String> {
+pub(super) fn read_text(path: &Path) -> Result<String> {
     let (name, mut bytes) = (input::name(path), Vec::new());
     Decoder::new(input::open(path)?)
         .take((MAX_MEBIBYTES << 20) + 1)

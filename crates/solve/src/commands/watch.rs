@@ -9,13 +9,13 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::{Result, ensure};
 
-use super::judging::Judging;
+use super::judging::{Ending, Judging};
 use super::sources::{Plan, Submission};
 use crate::output::{is_closed, tell};
 use crate::status::Status;
 use crate::text::{Misuse, tr};
 
-const BETWEEN_LOOKS: Duration = Duration::from_millis(150);
+pub(super) const BETWEEN_LOOKS: Duration = Duration::from_millis(150);
 
 /// What changes when a file is saved. It is `None` while an editor has the file away.
 type Stamp = Option<(SystemTime, u64)>;
@@ -45,8 +45,8 @@ pub(super) fn run(judging: &Judging, submission: &Submission) -> Result<Status> 
         let judged_at = stamp(path);
         let is_saved = || stamp(path).is_some_and(|now| Some(now) != judged_at);
         let judged = judging.judge(submission, last_failure.as_deref(), &is_saved)?;
-        last_failure = judged.failing_input.or(last_failure);
-        if judged.row.is_some() {
+        if let Ending::Row(_, report) = judged.ending {
+            last_failure = report.and_then(|it| it.failure).map(|it| it.input).or(last_failure);
             tell("");
             tell(&tr!(
                 "Save {name} to judge it again. Ctrl-C stops.",

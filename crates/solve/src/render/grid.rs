@@ -79,7 +79,8 @@ impl<'a> Grid<'a> {
         } else {
             String::new()
         };
-        Some((best, best.verdict_name() + &share))
+        let usage = best.usage.as_ref().map(|it| format!(", {it}")).unwrap_or_default();
+        Some((best, best.verdict_name() + &share + &usage))
     }
 
     /// For a terminal.

@@ -3,11 +3,12 @@
 //! The page in `page/` knows no rules and no words: all of them are in the data, whose
 //! shape `data.js` declares.
 
-use puzzle_core::erased::Rules;
+use puzzle_core::erased::{Route, Rules};
 use serde_json::{Value, json};
 
 use super::captions::{remark, title, trail};
-use super::recording::{Outcome, Recording};
+use super::recording::{Outcome, QUEUE_FRONT, Recording};
+use super::routes::Routes;
 use crate::text::{lang, tr};
 
 /// The tree has all of a search with up to so many states. Of a larger one it has the
@@ -16,6 +17,8 @@ const WHOLE_TREE: usize = 300;
 const TREE_BEGINNING: usize = 60;
 /// A route of more moves is drawn only on the map.
 const LONGEST_DRAWN_ROUTE: usize = 40;
+/// Where the answer is a count of routes, so many of them are shown.
+const MOST_ROUTES: usize = 4;
 /// They are joined into one script, in this order.
 const SCRIPTS: [&str; 4] = [
     include_str!("page/data.js"),
@@ -25,7 +28,18 @@ const SCRIPTS: [&str; 4] = [
 ];
 
 pub(crate) fn html(rules: &Rules, query: &[u32]) -> String {
-    let (search, route) = (Recording::new(rules, query), rules.route(query));
+    let search = Recording::new(rules, query);
+    let routes = if search.counts_ways() {
+        Routes::new(rules, query).first_few(search.trip.start, MOST_ROUTES)
+    } else {
+        Vec::from_iter(rules.route(query))
+    };
+    let drawn = |route: &Route| {
+        let moves = route.moves.iter().take(LONGEST_DRAWN_ROUTE).map(|&mv| &*rules.move_names[mv]);
+        json!({ "states": route.states, "moves": moves.collect::<Value>(), "trail": trail(route) })
+    };
+    let (waiting, queue_ends) =
+        search.steps.last().map(|it| it.waiting.clone()).unwrap_or_default();
     let (frames, entries) = frames(&search);
     let last_level = rules.length(query).or(search.trip.limit).unwrap_or(u32::MAX);
     let levels = rules.graph(query).levels_by_cost(search.trip.start, last_level);
@@ -33,20 +47,21 @@ pub(crate) fn html(rules: &Rules, query: &[u32]) -> String {
         search.entries[..entries].iter().map(|it| json!({ "state": it.state, "level": it.level }));
     let data = json!({
         "title": title(rules, query),
-        "remark": remark(rules, query).unwrap_or_default(),
+        "remark": remark(rules, query).or_else(|| free_moves(rules)).unwrap_or_default(),
         "size": rules.graph(query).size(),
         "states": levels.states(),
         "widths": levels.each().map(<[_]>::len).collect::<Value>(),
-        "route": route.as_ref().map_or(&[][..], |route| &route.states),
-        "routeMoves": route.iter().flat_map(|it| &it.moves).take(LONGEST_DRAWN_ROUTE).map(|&mv| &*rules.move_names[mv]).collect::<Value>(),
-        "trail": route.as_ref().map(trail).unwrap_or_default(),
+        "routes": routes.iter().map(drawn).collect::<Value>(),
         "nodes": nodes.collect::<Value>(),
         "frames": frames,
         "isTreeWhole": search.entries.len() <= WHOLE_TREE,
         "hasFreeMoves": rules.has_free_moves(),
         "countsWays": search.counts_ways(),
         "closing": search.closing(),
-        "words": words(),
+        "lastQueue": [queue_ends[..queue_ends.len().min(QUEUE_FRONT)], waiting],
+        "lastSeen": [search.states_seen().take(QUEUE_FRONT).collect::<Value>(), search.states_seen().count()],
+        "moreRoutes": if search.counts_ways() { rules.route_count(query) - routes.len() as u64 } else { 0 }.to_string(),
+        "words": words(rules),
     });
     format!(
         include_str!("page/page.html"),
@@ -89,8 +104,16 @@ fn frames(search: &Recording) -> (Vec<Value>, usize) {
     (frames, entries)
 }
 
+fn free_moves(rules: &Rules) -> Option<String> {
+    let name = &rules.move_names[rules.costs.iter().position(|&cost| cost == 0)?];
+    Some(tr!(
+        "The move {name} is free: its state stays on the same level, and joins the front of the deque. Any other joins the back.",
+        "{name} 이동은 시간이 들지 않습니다. 그래서 그 상태는 같은 레벨에 남고 덱의 맨 앞에 들어갑니다. 나머지는 맨 뒤에 들어갑니다.",
+    ))
+}
+
 /// The page fills in `{level}` and `{count}`.
-fn words() -> Value {
+fn words(rules: &Rules) -> Value {
     json!({
         "tree": tr!("Tree", "트리"),
         "map": tr!("Map", "지도"),
@@ -105,8 +128,10 @@ fn words() -> Value {
         "atLevel": tr!("At this distance", "이 거리의 상태"),
         "ways": tr!("the ways to it so far", "지금까지 찾은 방법의 수"),
         "notYet": tr!("not reached yet", "아직 방문하지 않음"),
-        "queue": tr!("Queue, front first", "큐 (왼쪽부터 꺼냄)"),
+        "queue": if rules.has_free_moves() { tr!("Deque, front first", "덱 (왼쪽부터 꺼냄)") } else { tr!("Queue, front first", "큐 (왼쪽부터 꺼냄)") },
         "seen": tr!("Already seen", "방문 배열"),
+        "seenOnMap": tr!("Up to this distance", "이 거리까지의 상태"),
+        "closeUp": tr!("Only the states below {{count}} are drawn.", "{{count}}보다 작은 상태만 그렸습니다."),
         "route": tr!("Shortest route", "최단 경로"),
         "onRoute": tr!("on the route", "최단 경로"),
         "current": tr!("taken now", "지금 꺼낸 상태"),
@@ -124,8 +149,8 @@ fn words() -> Value {
             "나머지는 트리에 담기에 너무 커서 지도에서 볼 수 있습니다.",
         ),
         "mapHelp": tr!(
-            "Each dot is a state, {{count}} to a row. Point at one to read it, or Tab to the map and use the arrows and Enter.",
-            "점 하나가 상태 하나이고, 한 줄에 {{count}}개입니다. 점을 가리키거나, Tab으로 지도를 고른 뒤 방향키와 Enter를 누르면 값이 나옵니다.",
+            "The map has each level whole, so it counts more states than the tree has met yet. Each dot is a state, {{count}} to a row. Point at one to read it, or Tab to the map and use the arrows and Enter.",
+            "지도는 레벨을 통째로 보여 주므로 트리보다 상태 수가 많을 수 있습니다. 점 하나가 상태 하나이고, 한 줄에 {{count}}개입니다. 점을 가리키거나, Tab으로 지도를 고른 뒤 방향키와 Enter를 누르면 값이 나옵니다.",
         ),
     })
 }

@@ -36,9 +36,12 @@ pub(crate) fn grid(grid: &Grid) -> String {
 }
 
 /// What stands below either table.
-pub(crate) fn ending(rows: &[Row], footnote: Option<&str>) -> String {
-    let footnote = footnote.map(|it| format!("\n{}\n", prose(it))).unwrap_or_default();
-    format!("\n**{}**\n{footnote}", totals(rows))
+pub(crate) fn ending(rows: &[Row], footnotes: &[String]) -> String {
+    format!("\n**{}**\n{}", totals(rows), paragraphs(footnotes))
+}
+
+pub(crate) fn paragraphs(sentences: &[String]) -> String {
+    sentences.iter().flat_map(|it| ["\n".into(), prose(it), "\n".into()]).collect()
 }
 
 fn head(titles: &[String]) -> String {

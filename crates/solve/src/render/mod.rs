@@ -7,6 +7,7 @@ pub(crate) mod grid;
 mod html;
 mod json;
 pub(crate) mod markdown;
+pub(crate) mod outline;
 mod recording;
 pub(crate) mod repair;
 pub(crate) mod report;

@@ -229,7 +229,8 @@ impl<'a> Recording<'a> {
         }
     }
 
-    pub(super) fn states_seen(&self) -> usize {
-        self.places.iter().flatten().count()
+    /// In rising order.
+    pub(super) fn states_seen(&self) -> impl Iterator<Item = usize> {
+        (0..self.places.len()).filter(|&state| self.places[state].is_some())
     }
 }

@@ -37,7 +37,14 @@ pub(super) fn verdict_name(verdict: Verdict) -> String {
 
 /// The verdict, with the failing input if there is one.
 pub(crate) fn verdict(puzzle: &str, report: &Report) -> String {
-    if let Some(run) = &report.own_run {
+    if !report.samples.is_empty() {
+        let numbered = report.samples.iter().zip(1..);
+        return numbered
+            .map(|(sample, number)| {
+                verdict(&tr!("{puzzle}, sample {number}", "{puzzle}, 예제 {number}"), sample)
+            })
+            .collect();
+    } else if let Some(run) = &report.own_run {
         return own_run(puzzle, report, run);
     }
     let (detail, rows) = match report.transcript() {
@@ -71,10 +78,14 @@ pub(crate) fn verdict(puzzle: &str, report: &Report) -> String {
                 "{seconds} s and {mebibytes} MiB a case",
                 "테스트마다 {seconds}초, {mebibytes} MiB"
             );
+            let used = usage(report);
             let mut rows = vec![
                 (tr!("limits", "제한"), vec![limits]),
-                (tr!("speed", "속도"), wrap(&speed(report, lang()))),
+                (tr!("used", "사용량"), vec![tr!("at most {used}", "최대 {used}")]),
             ];
+            if report.per_query.is_some() {
+                rows.push((tr!("speed", "속도"), wrap(&speed(report, lang()))));
+            }
             if let Some(size) = report.largest_input.map(judge::tool::size) {
                 rows.push((
                     tr!("inputs", "입력"),
@@ -87,6 +98,23 @@ pub(crate) fn verdict(puzzle: &str, report: &Report) -> String {
     };
     let style = if report.verdict == Verdict::Accepted { GOOD } else { BAD };
     format!("{}{detail}\n{}", heading(style, &headline(report.verdict), puzzle), labelled(rows))
+}
+
+/// The slowest case's time and the peak memory.
+pub(super) fn usage(report: &Report) -> String {
+    let seconds = report.slowest.as_secs_f64();
+    let memory = mebibytes(report).map(|it| format!(", {it:.1} MiB")).unwrap_or_default();
+    tr!("{seconds:.3} s{memory}", "{seconds:.3}초{memory}")
+}
+
+/// `None` if every run was too quick for its memory to be seen.
+pub(super) fn mebibytes(report: &Report) -> Option<f64> {
+    (report.peak_memory > 0).then(|| (report.peak_memory >> 10) as f64 / 1024.0)
+}
+
+/// How to run a long failing input again.
+pub(crate) fn again(command: String) -> String {
+    labelled(vec![(tr!("again", "다시 실행"), vec![command])])
 }
 
 pub(super) fn untested_speed(report: &Report) -> Option<String> {
@@ -194,7 +222,8 @@ fn run_rows(report: &Report, run: &Transcript, most: usize) -> Rows {
     let expected = around(expected.into_iter(), index, most);
     let got = or_nothing(around(lines(&output(&run.got)), line - 1, most));
     let mut input = or_nothing(around(lines(run.input.as_bytes()), 0, MAX_INPUT_LINES));
-    if input.iter().any(|line| line.ends_with('…')) {
+    let is_saved = failure.is_some_and(|it| it.input_file.is_some());
+    if !is_saved && input.iter().any(|line| line.ends_with('…')) {
         input.push(tr!("(--json has all of it)", "(--json을 붙이면 전체를 볼 수 있습니다)"));
     }
     // Only a wrong answer is known to belong to one line.
@@ -266,7 +295,11 @@ pub(super) fn lines(bytes: &[u8]) -> impl Iterator<Item = String> {
 }
 
 /// Up to `most` of `lines`: the first ones, or else those about the one with this `index`.
-fn around(lines: impl Iterator<Item = String>, index: usize, most: usize) -> Vec<String> {
+pub(super) fn around(
+    lines: impl Iterator<Item = String>,
+    index: usize,
+    most: usize,
+) -> Vec<String> {
     let skipped = if index < most { 0 } else { index - most / 2 };
     let mut shown: Vec<String> = lines.skip(skipped).take(most + 1).collect();
     if let Some(last) = shown.get_mut(most) {

@@ -2,12 +2,13 @@
 
 use std::io;
 
+use judge::tool::Transcript;
 use judge::{Finding, Report, Verdict};
 use puzzle_core::Lang;
 use serde_json::{Value, json};
 
 use super::repair::{self, Shown};
-use super::report::{reason, speed};
+use super::report::{mebibytes, reason, speed};
 use crate::output::unicode;
 
 const MAX_JSON_OUTPUT: usize = 4096;
@@ -23,6 +24,7 @@ pub(crate) fn report_json(
     let run = report.and_then(Report::transcript);
     let run = run.as_ref();
     let text = |bytes: &[u8]| unicode(bytes.trim_ascii_end());
+    let got = |run: &Transcript| text(&run.got[..run.got.len().min(MAX_JSON_OUTPUT)]);
     let compiler = report.filter(|report| report.verdict == Verdict::CompileError);
     let list = |part: fn(&Report) -> &[Finding]| report.map_or(&[][..], part);
     let sentences = |part| list(part).iter().map(ToString::to_string).collect::<Value>();
@@ -33,6 +35,17 @@ pub(crate) fn report_json(
     let [fix, first_step] = repair::as_json(repair, shown);
     let notes = list(|report| &report.notes).iter().chain(repair.and_then(repair::remark));
     let is_judged = |_: &&Report| failure.is_some() || run.is_none_or(|run| run.expected.is_some());
+    let passing = report
+        .filter(|it| matches!(it.verdict, Verdict::Accepted | Verdict::Warning) && it.passed > 0);
+    let sample = |report: &Report| {
+        let run = report.own_run.as_ref();
+        json!({
+            "verdict": report.verdict.to_string(),
+            "input": run.map(|run| run.input.trim_end()),
+            "expected": run.and_then(|run| run.expected.as_deref()).map(str::trim_end),
+            "got": run.map(got),
+        })
+    };
     let object = json!({
         "program": name,
         "puzzle": puzzle,
@@ -40,7 +53,7 @@ pub(crate) fn report_json(
         "case": run.map(|_| failure.map_or("--input", |failure| &failure.case)),
         "input": run.map(|run| run.input.trim_end()),
         "expected": run.and_then(|run| run.expected.as_deref()).map(str::trim_end),
-        "got": run.map(|run| text(&run.got[..run.got.len().min(MAX_JSON_OUTPUT)])),
+        "got": run.map(got),
         "reason": report.zip(failure).and_then(|(report, failure)| reason(report, failure, Lang::English)),
         "mistake": mistakes.first().map(ToString::to_string),
         "mistakes": mistakes.iter().map(entry).collect::<Value>(),
@@ -52,6 +65,10 @@ pub(crate) fn report_json(
         "first_step": first_step,
         "repeatable": run.map(|_| failure.is_none_or(|failure| failure.repeatable)),
         "stderr": run.map(|run| &run.stderr).or(compiler.map(|report| &report.compiler_messages)).map(|bytes| text(bytes)),
+        "input_file": failure.and_then(|it| it.input_file.as_ref()).map(|path| path.to_string_lossy()),
+        "samples": report.into_iter().flat_map(|it| &it.samples).map(sample).collect::<Value>(),
+        "seconds": passing.map(|report| report.slowest.as_secs_f64()),
+        "memory_mib": passing.and_then(mebibytes).map(|it| (it * 10.0).round() / 10.0),
         "speed": report.filter(|report| matches!(report.verdict, Verdict::Accepted | Verdict::Warning)).map(|report| speed(report, Lang::English)),
         "speed_tested": report.and_then(|report| report.speed_tested),
         "passed": report.map(|report| report.passed),
@@ -67,7 +84,7 @@ pub(crate) fn listed_json(puzzle: &str, name: &str) -> String {
     line(&json!({ "program": name, "puzzle": puzzle }))
 }
 
-fn line(object: &Value) -> String {
+pub(super) fn line(object: &Value) -> String {
     // JSON may leave these raw, but a terminal would act on them.
     let escape =
         |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };

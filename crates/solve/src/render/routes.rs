@@ -1,7 +1,9 @@
 //! All the shortest routes of a query, whatever its limit, and the levels before them.
 
+use std::mem::take;
+
 use bfs_core::RouteCount;
-use puzzle_core::erased::{Graph, Levels, Rules};
+use puzzle_core::erased::{Graph, Levels, Route, Rules};
 use puzzle_core::{Role, Trip};
 
 /// What is known of a state that lies on a shortest route.
@@ -60,7 +62,7 @@ impl<'a> Routes<'a> {
             self.widths[level] = states.len();
             // Free moves stay on the level, so it is gone over until nothing changes.
             let mut has_changed = self.length.is_some();
-            while std::mem::take(&mut has_changed) {
+            while take(&mut has_changed) {
                 for &from in states.iter().rev().filter(|&&from| from != goal) {
                     let onward = self.steps_from(from, level as u32);
                     let ways = onward.fold(0_u64, |ways, (_, to)| {
@@ -93,6 +95,30 @@ impl<'a> Routes<'a> {
     /// The index of each move that a shortest route makes at `state`, and where it leads.
     pub(super) fn leaving(&self, state: u32) -> impl Iterator<Item = (usize, u32)> {
         self.steps_from(state, self.stops[state as usize].level)
+    }
+
+    /// Up to `most` of the routes, in the order of the moves. No move may be free.
+    pub(super) fn first_few(&self, start: u32, most: usize) -> Vec<Route> {
+        let mut routes = vec![Route { states: vec![start], moves: Vec::new() }];
+        for _ in 0..self.length.unwrap_or(0) {
+            let mut longer = Vec::new();
+            for mut route in routes {
+                let mut steps = self.leaving(route.states[route.moves.len()]).peekable();
+                while let Some((mv, to)) = steps.next().filter(|_| longer.len() < most) {
+                    // A route may have 100,000 moves, so it is copied only where it forks.
+                    let (mut states, mut moves) = if steps.peek().is_some() {
+                        (route.states.clone(), route.moves.clone())
+                    } else {
+                        (take(&mut route.states), take(&mut route.moves))
+                    };
+                    states.push(to);
+                    moves.push(mv);
+                    longer.push(Route { states, moves });
+                }
+            }
+            routes = longer;
+        }
+        routes
     }
 
     pub(super) fn states(&self) -> impl Iterator<Item = u32> {

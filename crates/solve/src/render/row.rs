@@ -4,7 +4,9 @@ use anstyle::Style;
 use judge::{Finding, Report, Verdict};
 use puzzle_core::Lang;
 
-use super::report::{lines, reason, speed, stopped_build, unrepeatable, verdict_name};
+use super::report::{
+    lines, reason, speed, stopped_build, unrepeatable, untested_speed, usage, verdict_name,
+};
 use crate::output::{BAD, CALM, GOOD, excerpt, printable};
 use crate::text::{counted, lang, tr};
 
@@ -20,23 +22,32 @@ pub(crate) struct Row {
     pub(super) input: String,
     /// The cause of a failure, or what else there is to say.
     pub(super) remark: String,
+    /// The time and the memory, if it is accepted.
+    pub(super) usage: Option<String>,
 }
 
 impl Row {
-    pub(crate) fn judged(puzzle: String, program: &str, report: &Report) -> Self {
+    /// With `tells_doubt`, it says so if the program may be for another problem.
+    pub(crate) fn judged(
+        puzzle: String,
+        program: &str,
+        report: &Report,
+        tells_doubt: bool,
+    ) -> Self {
         let input = report.failure.as_ref().map_or("", |failure| failure.input.trim_end());
         Self {
             puzzle,
             program: printable(program),
             verdict: Some(report.verdict),
             input: excerpt(input.replace('\n', " / ").as_bytes(), INPUT_LENGTH),
-            remark: remark(report),
+            remark: remark(report, tells_doubt),
+            usage: (report.verdict == Verdict::Accepted).then(|| usage(report)),
         }
     }
 
     pub(crate) fn not_judged(puzzle: String, program: &str, reason: &str) -> Self {
         let (program, remark) = (printable(program), printable(reason));
-        Self { puzzle, program, verdict: None, input: String::new(), remark }
+        Self { puzzle, program, verdict: None, input: String::new(), remark, usage: None }
     }
 
     pub(super) fn is_accepted(&self) -> bool {
@@ -58,7 +69,11 @@ impl Row {
 
 /// The titles of the verdict, the input and the remark.
 pub(super) fn column_titles() -> [String; 3] {
-    [tr!("verdict", "결과"), tr!("failing input", "반례"), tr!("cause", "원인")]
+    [
+        tr!("verdict", "결과"),
+        tr!("failing input", "반례"),
+        tr!("cause, or time and memory", "원인 또는 시간과 메모리"),
+    ]
 }
 
 pub(crate) fn cannot_build(language: &str, lang: Lang) -> String {
@@ -84,8 +99,8 @@ pub(crate) fn totals(rows: &[Row]) -> String {
     )
 }
 
-fn remark(report: &Report) -> String {
-    let doubt = report.observations.iter().find(|it| it.doubts_the_problem());
+fn remark(report: &Report, tells_doubt: bool) -> String {
+    let doubt = report.observations.iter().find(|it| tells_doubt && it.doubts_the_problem());
     let cause = doubt.or(report.mistakes.first()).map(headline);
     match (&report.failure, report.warnings.first().map(headline)) {
         (Some(failure), _) => {
@@ -103,14 +118,12 @@ fn remark(report: &Report) -> String {
             let first_message = lines(&report.compiler_messages).next();
             cause.or(stopped_build(report)).or(first_message).unwrap_or_default()
         }
-        (None, Some(warning)) => tr!("warning: {warning}", "경고: {warning}"),
-        (None, None) if report.per_query.is_some() => speed(report, lang()),
-        (None, None) => report.largest_input.map_or_else(String::new, |bytes| {
-            let (cases, size) = (counted(report.passed, "case", "개"), judge::tool::size(bytes));
-            let caveat =
-                super::report::untested_speed(report).map(|it| it + "; ").unwrap_or_default();
-            tr!("{caveat}{cases}, of up to {size}", "{caveat}테스트 {cases}, 가장 큰 입력 {size}")
-        }),
+        (None, warning) => {
+            let warning = warning.map(|it| tr!("warning: {it}", "경고: {it}"));
+            let speed = report.per_query.map(|_| speed(report, lang()));
+            let parts = [Some(usage(report)), untested_speed(report), warning.or(speed)];
+            parts.into_iter().flatten().collect::<Vec<_>>().join("; ")
+        }
     }
 }
 

@@ -40,7 +40,7 @@ fn write_all(out: &mut String, search: &Recording, first_steps: usize) -> fmt::R
         writeln!(out, "\n{notice}")?;
         write_steps(out, search, skipped.end..all)?;
     }
-    let states = counted(search.states_seen(), "state", "개");
+    let states = counted(search.states_seen().count(), "state", "개");
     let seen = tr!("The search has seen {states}.", "방문한 상태는 {states}입니다.");
     writeln!(out, "\n{} {seen}", search.closing())?;
     if let Some(remark) = remark(search.rules, search.query) {

@@ -129,7 +129,8 @@ test("a free move joins the front, and the end shows the route of --explain", as
   await press(page, "End");
   const { states } = JSON.parse(execFileSync("cargo", ["run", "-q", "--", "13549", "5", "17", "--json"]));
   assert.equal(await texts(page, ".node.route"), states.join(" "));
-  assert.ok(await isInView(page, ".node.route"));
+  assert.match(await texts(page, "#remark, #queue-name"), /\*2 is free.* Deque/);
+  assert.equal(await texts(page, "#queue-count, #seen-count"), "(410) (694)");
 });
 
 test("the map has whole levels, and the two views keep their place", async () => {
@@ -146,11 +147,47 @@ test("the map has whole levels, and the two views keep their place", async () =>
   assert.match(await texts(page, "#say"), /^16 /);
 });
 
-test("no two labels on the map overlap", async () => {
-  const page = await open("dslr 0 2", PHONE);
-  const boxes = await page.$$eval("#overlay .stop", (labels) => labels.map((label) => label.getBBox()).map(({ x, y, width, height }) => [x, x + width, y, y + height]));
-  assert.ok(boxes.length > 4);
-  for (const a of boxes) assert.equal(boxes.filter((b) => a[0] < b[1] && b[0] < a[1] && a[2] < b[3] && b[2] < a[3]).length, 1);
+/** Whether any two of what `selector` finds overlap. */
+const overlap = (page, selector) =>
+  page.$$eval(selector, (elements) => {
+    const boxes = elements.map((element) => element.getBBox());
+    const meet = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+    return boxes.some((a, at) => boxes.slice(0, at).some((b) => meet(a, b)));
+  });
+
+test("no labels or marks on the map overlap", async () => {
+  for (const query of ["dslr 0 2", "13549 5 17"]) {
+    const page = await open(query, PHONE);
+    assert.ok((await page.locator("#overlay .stop").count()) > 3, query);
+    assert.ok(!(await overlap(page, "#overlay .stop, #overlay circle")), query);
+  }
+});
+
+test("the state just taken stays in view, and so does the whole route at the end", async () => {
+  for (const [query, options] of [["hide-seek 5 17", PHONE], ["dslr 0 2", {}], ["13549 5 17", PHONE], ["1697 3 99999", PHONE]]) {
+    const page = await open(query, options);
+    await page.click("#show-tree");
+    await press(page, "Home");
+    for (let step = 0; step < 50; step++) {
+      await press(page, "ArrowRight");
+      assert.ok(await isInView(page, ".node.current"), `${query}: ${step}`);
+    }
+    await press(page, "End");
+    await page.locator("#tree-view").scrollIntoViewIfNeeded();
+    assert.ok(await isInView(page, ".node.route"), query);
+    assert.ok((await page.locator(".node.route rect").first().boundingBox()).height >= 22, query);
+    await page.close();
+  }
+});
+
+test("counted routes are all shown, and no count covers a move", async () => {
+  const page = await open("12851 5 17");
+  for (let step = 0; step < 80; step++) {
+    await press(page, "ArrowRight");
+    assert.ok(!(await overlap(page, "#tree .ways, .arc text")), String(step));
+  }
+  await press(page, "End");
+  assert.equal(await texts(page, ".node.route"), "5 4 8 16 17 5 10 9 18 17");
 });
 
 test("the map reads the mark that is near, as of the current step, and by keyboard too", async () => {

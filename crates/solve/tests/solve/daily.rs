@@ -77,7 +77,7 @@ fn each_save_is_judged_and_the_last_failure_comes_first() {
     };
     let wrong = NOISY.replace("k - n", "k > n ? k - n : n - k");
     save_by_renaming(&wrong);
-    let mut command = solve(&["judge", "--watch", "--json"]);
+    let mut command = solve(&["judge", "--watch", "--json", "--time-limit=60"]);
     let mut child =
         command.arg(&path).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
@@ -85,6 +85,15 @@ fn each_save_is_judged_and_the_last_failure_comes_first() {
     assert!(next()["passed"].as_u64() > Some(0));
     save_by_renaming(&format!("{wrong}\n"));
     assert_eq!(next()["passed"], 0);
+    // A run that would take its whole minute is stopped by the next save.
+    let started = folder.path().join("started");
+    save_by_renaming(&format!(
+        "#include <stdio.h>\nint main() {{ fopen({:?}, \"w\"); for (;;); }}",
+        started.to_str().unwrap()
+    ));
+    while !started.exists() {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
     save_by_renaming(&right);
     assert_eq!(next()["verdict"], "accepted");
     drop(lines);

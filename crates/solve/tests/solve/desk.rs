@@ -80,7 +80,11 @@ impl Desk {
     }
 
     pub(crate) fn command(&self, args: &str) -> Command {
-        let mut command = solve(&["judge"]);
+        self.tool("judge", args)
+    }
+
+    pub(crate) fn tool(&self, name: &str, args: &str) -> Command {
+        let mut command = solve(&[name]);
         command.args(args.split(' ')).current_dir(&self.0);
         command
     }

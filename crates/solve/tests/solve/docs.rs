@@ -51,6 +51,9 @@ fn console_blocks_show_real_output() {
                     Some(start) => (start, ran.out.get(..start.len()).unwrap_or(&ran.out)),
                     None => (shown.trim_end(), ran.out.trim_end()),
                 };
+                let has_usage = shown.contains(" MiB");
+                let steady = |it: &str| if has_usage { crate::without_usage(it) } else { it.into() };
+                let [printed, shown] = [printed, shown].map(steady);
                 assert_eq!((printed, ran.code), (shown, Some(code)), "{}: {line}", page.display());
                 count += 1;
             }

@@ -7,7 +7,7 @@ use insta::assert_snapshot;
 use tempfile::TempDir;
 
 use crate::scratch::{can_build, program};
-use crate::{Ran, run, solve};
+use crate::{Ran, run, solve, without_usage};
 
 /// Each file holds a right hide-and-seek program, or else the text beside it.
 fn repository(files: &[(&str, Option<&[u8]>)]) -> TempDir {
@@ -61,7 +61,7 @@ fn each_source_is_judged_as_its_own_puzzle_and_no_other_file_is_run() {
             let Ran { code, out, err } = judge(&folder, "", args);
             format!("$ solve judge {}\n{err}{out}exit {}\n", args.join(" "), code.unwrap())
         });
-    assert_snapshot!(runs.join("\n"));
+    assert_snapshot!(without_usage(&runs.join("\n")));
     assert!(!witness.exists());
 
     let ran = judge(&folder, "", &["scripts/update_readme.c"]);
@@ -152,7 +152,9 @@ fn a_gitignore_is_read_however_it_is_saved() {
 
 #[test]
 fn the_command_that_is_suggested_is_safe_to_paste() {
-    for (name, word) in [("내 풀이.py", "\"내 풀이.py\""), ("$(x);.py", "FILE")] {
+    for (name, word) in
+        [("내 풀이.py", "\"내 풀이.py\""), ("a@b.py", "\"a@b.py\""), ("$(x);.py", "FILE")]
+    {
         let ran = judge(&repository(&[(name, None)]), "", &[name]);
         assert!(ran.err.contains(&format!("`solve judge 1697 {word}`")), "{ran:?}");
     }
@@ -191,7 +193,7 @@ fn members_go_down_and_problems_across() {
                     judge(&folder, "", &[&["r", "--members"], args].concat());
                 err + &out
             });
-        assert_snapshot!(runs.join("\n"));
+        assert_snapshot!(without_usage(&runs.join("\n")));
     }
 }
 

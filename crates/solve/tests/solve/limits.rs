@@ -60,6 +60,12 @@ fn a_validator_and_a_solution_are_enough_to_test_the_limits() {
     let (code, report) = desk.judge(&program(ADD_UP));
     assert_eq!((code, &report["speed_tested"]), (0, &true.into()), "{report}");
 
+    let shown = crate::run(&mut desk.tool("problems", "all/boj/4242"), "").out;
+    assert!(
+        shown.contains("N from 1 to 200000\n") && shown.contains("A from 0 to 1000000\n"),
+        "{shown}"
+    );
+
     let skips_a_lone_number = format!("if (n > 1) {ADD_UP}");
     let report = desk.judge(&program(&skips_a_lone_number)).1;
     assert_eq!([&report["verdict"], &report["input"]], ["wrong-answer", "1\n1"], "{report}");

@@ -8,6 +8,8 @@ mod desk;
 #[cfg(unix)]
 mod docs;
 #[cfg(unix)]
+mod evening;
+#[cfg(unix)]
 mod fixes;
 mod folders;
 #[cfg(unix)]
@@ -89,4 +91,13 @@ fn skip(tool: &str) {
     assert!(std::env::var_os("CI").is_none(), "CI needs {tool}");
     // Not `eprintln!`, which the test harness would hide.
     let _ = writeln!(std::io::stderr(), "skipping what needs {tool}");
+}
+
+/// `text` with `TIME` for each program's time and memory, which differ from run to run.
+#[cfg(unix)]
+fn without_usage(text: &str) -> String {
+    let usage = regex::Regex::new(r"\d\.\d{3}( s|초)(, [\d.]+ MiB)? *").unwrap();
+    // A column is as wide as its figures.
+    let text = usage.replace_all(text, "TIME  ");
+    regex::Regex::new("  +").unwrap().replace_all(&text, "  ").into()
 }

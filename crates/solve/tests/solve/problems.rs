@@ -198,7 +198,7 @@ with_c! {
         assert!(plain.code == Some(0) && plain.out.contains("only with --problems"), "{plain:?}");
         assert!(desk.run("repo --list").out.contains("--problems\n  repo/5555.c\n  repo/a/4242.c"));
         let out = desk.run("repo --problems all").out;
-        assert!(out.contains("4242 <b>합</b>") && out.contains("1 case, of up to 6 B"), "{out}");
+        assert!(out.contains("4242 <b>합</b>") && out.contains("; speed not tested"), "{out}");
         assert!(out.contains("it fails every sample, so it may be for another problem"), "{out}");
         assert!(!desk.run("repo --problems all --markdown").out.contains("<b>"));
     }

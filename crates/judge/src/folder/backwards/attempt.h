@@ -76,6 +76,7 @@ struct Attempt {
         if (--reads_left < -MOST_DEBT) throw Refused();
         if (place.line != lines) place.row++, place.width = place.column, place.column = 0, place.line = lines;
         place.low = low, place.high = high;
+        place.lowest = std::min(place.lowest, low), place.highest = std::max(place.highest, high);
         if (!place.is_repeated && place.is_a_size && !policy(place).like) {
             const Number scaled = plan.scale < 1 ? Number(high * plan.scale) : high;
             high = std::clamp(plan.cap ? std::min(plan.cap, scaled) : scaled, low, high);
@@ -151,8 +152,11 @@ struct Attempt {
 
     std::string word(int line, const std::string& name, const std::vector<Run>& runs, const char* stops) {
         Place &length = place(line, name, 1), &letters = place(line, name, 2);
-        length.is_a_length = letters.is_repeated = true;
+        length.is_a_length = letters.is_repeated = true, letters.is_a_letter = true;
         length.is_bounded = std::all_of(runs.begin(), runs.end(), [](const Run& run) { return run.most < UNBOUNDED; });
+        Number least = 0, most = 0;
+        for (const Run& run : runs) least += run.least, most += run.most;
+        length.shortest = std::min(length.shortest, least), length.longest = std::max(length.longest, most);
         if (example) return text.empty() ? recorded(length, seen_word(letters, stops)) : take(stops);
         if (runs.empty() || (policy(length).fill == Seen && !policy(length).like && !letters.words.empty())) {
             length.reads++, length.last_step = steps;

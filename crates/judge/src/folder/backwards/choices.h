@@ -55,9 +55,12 @@ struct Policy {
 struct Place {
     size_t index = 0;
     std::string name;
-    bool is_a_length = false, is_repeated = false, is_bounded = true;
+    bool is_a_length = false, is_a_letter = false, is_repeated = false, is_bounded = true;
     // Whether what follows it may grow with it.
     bool is_a_size = true;
+
+    // Its range at the widest, over all attempts. For a length, that of the whole string too.
+    Number lowest = INT64_MAX, highest = INT64_MIN, shortest = INT64_MAX, longest = 0;
 
     // From the examples.
     std::vector<Number> numbers;

@@ -28,6 +28,7 @@ const SHAPES: [&str; 8] = ["random", "chain", "high", "low", "sparse", "rising",
 const FIRST_NUMBERS: usize = 4;
 /// The most that a size may be in a small input.
 const SMALL: u32 = 9;
+const EXAMPLE_SIZE: u32 = 4;
 /// The large inputs come to about so many bytes, but there are always a few.
 const ROOM: usize = 24 << 20;
 const FEWEST_LARGE: usize = 3;
@@ -51,6 +52,17 @@ struct Draft {
     is_full: bool,
     /// The name and the value of its first size.
     size: Option<(String, u64)>,
+}
+
+/// A number that the validator reads, or the length of a string.
+#[allow(missing_docs)]
+pub struct Bounded {
+    /// It may be empty, and is not escaped.
+    pub name: String,
+    pub is_a_length: bool,
+    /// At their widest, where they depend on other numbers.
+    pub least: i64,
+    pub most: i64,
 }
 
 pub(super) struct Backwards<'a> {
@@ -145,15 +157,41 @@ impl<'a> Backwards<'a> {
         Ok(drafts.into_iter().flatten().filter_map(rung).collect())
     }
 
-    fn draft(&self, shape: &str, size: Size) -> io::Result<Option<Draft>> {
-        let Some(program) = self.program()? else { return Ok(None) };
+    pub(super) fn example(&self) -> io::Result<Option<String>> {
+        Ok(self.draft(SHAPES[0], Size::AtMost(EXAMPLE_SIZE))?.map(|draft| draft.text))
+    }
+
+    /// In the order in which they are read.
+    pub(super) fn ranges(&self) -> io::Result<Vec<Bounded>> {
+        let bounded = |line: &str| {
+            let [kind, least, most, name] = line.splitn(4, ' ').collect::<Vec<_>>()[..] else {
+                return None;
+            };
+            Some(Bounded {
+                name: name.into(),
+                is_a_length: kind == "length",
+                least: least.parse().ok()?,
+                most: most.parse().ok()?,
+            })
+        };
+        Ok(self.printed("ranges", WHOLE)?.lines().filter_map(bounded).collect())
+    }
+
+    /// Nothing, if the validator cannot be run backwards.
+    fn printed(&self, shape: &str, size: Size) -> io::Result<String> {
+        let Some(program) = self.program()? else { return Ok(String::new()) };
         let (cap, percent) = match size {
             Size::AtMost(cap) => (cap, 100.0),
             Size::PercentOfBound(percent) => (0, percent),
         };
         let arguments = [shape.into(), self.seed.to_string(), cap.to_string(), percent.to_string()];
-        let printed = program.output(&program.run(&arguments.map(Into::into), &self.examples)?);
-        let Some((head, text)) = printed.as_deref().ok().and_then(|it| it.split_once('\n')) else {
+        let run = program.run(&arguments.map(Into::into), &self.examples)?;
+        Ok(program.output(&run).unwrap_or_default())
+    }
+
+    fn draft(&self, shape: &str, size: Size) -> io::Result<Option<Draft>> {
+        let printed = self.printed(shape, size)?;
+        let Some((head, text)) = printed.split_once('\n') else {
             return Ok(None);
         };
         let mut words = head.splitn(3, ' ');

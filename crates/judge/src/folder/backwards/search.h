@@ -7,6 +7,7 @@
 //     PROGRAM SHAPE SEED CAP PERCENT < examples, each ended by a form feed
 //
 // It prints a line with `full` or `part`, the first size and its name, and then the input.
+// For the shape `ranges` it prints instead a line for each number or length that has a range.
 #pragma once
 
 #include <cstdio>
@@ -268,6 +269,15 @@ inline void record_examples() {
     }
 }
 
+[[noreturn]] inline void print_ranges() {
+    for (const Place& it : attempt.places) {
+        if (it.is_a_letter || !it.is_bounded) continue;
+        if (it.is_a_length && it.longest) printf("length %lld %lld %s\n", it.shortest, it.longest, it.name.c_str());
+        if (!it.is_a_length && it.lowest <= it.highest) printf("number %lld %lld %s\n", it.lowest, it.highest, it.name.c_str());
+    }
+    exit(0);
+}
+
 [[noreturn]] inline void search(char** arguments) {
     shape = arguments[1], dice.state = seed = std::stoull(arguments[2]);
     const Number cap = std::stoll(arguments[3]);
@@ -296,6 +306,7 @@ inline void record_examples() {
         else plan.policies.clear();
         if (is_last) break;
     }
+    if (shape == "ranges") print_ranges();
     fwrite(found.data(), 1, found.size(), stdout);
     exit(found.empty());
 }

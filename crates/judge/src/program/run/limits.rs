@@ -7,6 +7,9 @@ use crate::report::Ending;
 
 /// How often a running program is looked at.
 pub(super) const TICK: Duration = Duration::from_millis(10);
+/// On Linux a young one is looked at more often, since only a look can tell its memory.
+const FIRST_TICK: Duration =
+    if cfg!(target_os = "linux") { Duration::from_millis(1) } else { TICK };
 /// A longer gap between looks means that the judge was held up or suspended. Only on
 /// Linux is a look sure to be quick, and a timer sure to be fine.
 const LONGEST_GAP: Duration =
@@ -44,6 +47,7 @@ impl Limits {
 
 /// What one run has used so far.
 pub(super) struct Meter {
+    started: Instant,
     last_look: Instant,
     cpu: Duration,
     pub(super) asleep: Duration,
@@ -54,8 +58,8 @@ pub(super) struct Meter {
 
 impl Meter {
     pub(super) fn start() -> Self {
-        let zero = Duration::ZERO;
-        Self { last_look: Instant::now(), cpu: zero, asleep: zero, clock: zero, peak: 0 }
+        let (now, zero) = (Instant::now(), Duration::ZERO);
+        Self { started: now, last_look: now, cpu: zero, asleep: zero, clock: zero, peak: 0 }
     }
 
     /// The time that the limit counts.
@@ -63,9 +67,14 @@ impl Meter {
         (self.cpu + self.asleep).max(self.clock)
     }
 
+    /// The time between two looks: an eighth of the run so far.
+    pub(super) fn tick(&self) -> Duration {
+        ((self.last_look - self.started) / 8).clamp(FIRST_TICK, TICK)
+    }
+
     /// Takes a sample, if one is due.
     pub(super) fn look(&mut self, sample: impl FnOnce() -> Option<Sample>) {
-        if self.last_look.elapsed() < TICK {
+        if self.last_look.elapsed() < self.tick() {
             return;
         }
         let gap = std::mem::replace(&mut self.last_look, Instant::now()).elapsed().min(LONGEST_GAP);

@@ -141,7 +141,7 @@ impl Running<'_> {
                 return Ok(false);
             }
             self.meter.look(|| self.process.sample());
-            self.read_stderr(TICK)?;
+            self.read_stderr(self.meter.tick())?;
         }
         Ok(true)
     }

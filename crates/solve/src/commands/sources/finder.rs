@@ -18,15 +18,16 @@ pub(super) struct Found {
     pub(super) is_named: bool,
     /// What it does shows that, or else its name.
     pub(super) is_no_solution: bool,
+    pub(super) never_reads: bool,
 }
 
 impl Found {
     /// `names` is the part of its path that may speak of a problem.
     fn new(path: PathBuf, names: &Path, is_named: bool) -> Self {
-        let Glance { is_no_solution, comments } = Glance::at(&path);
+        let Glance { is_no_solution, never_reads, comments } = Glance::at(&path);
         let placement = place_further(names, place(names), &comments);
         let is_no_solution = is_no_solution || Folder::is_a_tool(&path);
-        Self { path, placement, is_named, is_no_solution }
+        Self { path, placement, is_named, is_no_solution, never_reads }
     }
 }
 

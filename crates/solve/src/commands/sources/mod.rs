@@ -124,13 +124,19 @@ impl Plan {
         self.groups.iter().flat_map(|(_, group)| group)
     }
 
+    /// Whether many sources are judged, each as the problem that its path names.
+    pub(super) fn is_a_repository(&self) -> bool {
+        self.is_many && !self.is_problem_named
+    }
+
     pub(super) fn runnable(&self) -> usize {
         self.submissions().filter(|it| it.unsupported.is_none()).count()
     }
 
     /// Says so if there is nothing to run, and no error has explained that.
     pub(super) fn refuse_if_empty(&mut self) {
-        if self.runnable() > 0 || self.status != Status::Done {
+        if self.runnable() > 0 || self.status != Status::Done || self.skipped.has_a_missing_folder()
+        {
             return;
         }
         let puzzles = registry::labels();
@@ -225,15 +231,15 @@ fn problem_of(
             return Err(Skip::NeedsCollection);
         }
         (Some(Placement::Number(number)), _) => {
-            let number = number.to_string();
-            let folder = collection.find(&number).ok_or(Skip::OtherProblem)?;
-            Problem::Folder(number, folder)
+            let folder = collection.find(&number.to_string()).ok_or(Skip::NoFolder(number))?;
+            Problem::Folder(number.to_string(), folder)
         }
         (Some(Placement::SharedTitle(name)), _) => return Err(Skip::SharedTitle(name)),
         (Some(Placement::Other), _) => return Err(Skip::OtherProblem),
         (None, _) => return Err(Skip::NoNumber),
     };
-    if !found.is_named && found.is_no_solution { Err(Skip::NoSolution) } else { Ok(problem) }
+    let is_no_solution = found.is_no_solution || found.never_reads && !problem.has_no_input();
+    if !found.is_named && is_no_solution { Err(Skip::NoSolution) } else { Ok(problem) }
 }
 
 /// Says why a file that the user has named is not judged.

@@ -10,6 +10,8 @@ use crate::text::{counted, tr};
 pub(crate) enum Skip {
     /// Its number may be a problem in the collection.
     NeedsCollection,
+    /// The collection lacks the problem with this number.
+    NoFolder(u32),
     OtherProblem,
     /// The name of the puzzle that it may be for.
     SharedTitle(&'static str),
@@ -32,6 +34,9 @@ impl Skip {
                 "other problems are judged only with --problems",
                 "내장 문제가 아님. --problems를 붙이면 채점합니다"
             ),
+            Self::NoFolder(number) => {
+                tr!("the collection has no problem {number}", "문제 모음에 {number}번이 없음")
+            }
             Self::OtherProblem => {
                 tr!("there are no tests for the problem", "그 문제의 테스트가 없음")
             }
@@ -67,10 +72,20 @@ impl Skipped {
         })
     }
 
+    pub(super) fn has_a_missing_folder(&self) -> bool {
+        self.0.keys().any(|skip| matches!(skip, Skip::NoFolder(_)))
+    }
+
     /// The sources that are somebody's work on another problem.
     pub(crate) fn other_work(&self) -> impl Iterator<Item = &String> {
         let is_work = |skip| {
-            matches!(skip, Skip::NeedsCollection | Skip::OtherProblem | Skip::SharedTitle(_))
+            matches!(
+                skip,
+                Skip::NeedsCollection
+                    | Skip::NoFolder(_)
+                    | Skip::OtherProblem
+                    | Skip::SharedTitle(_)
+            )
         };
         self.0.iter().filter(move |(skip, _)| is_work(**skip)).flat_map(|(_, names)| names)
     }

@@ -12,21 +12,27 @@
  * @property {boolean} [isFree] Whether that joins the front of the queue.
  * @property {number | null} [ways] The shortest routes to it from now on.
  *
+ * @typedef {object} Route
+ * @property {number[]} states
+ * @property {string[]} moves Only the first of them, if it is too long for a tree.
+ * @property {string} trail The route in writing.
+ *
  * @typedef {object} Data
  * @property {string} title
  * @property {string} remark
  * @property {number} size The states are the numbers below this.
  * @property {number[]} states Level by level.
  * @property {number[]} widths How many of them each level has.
- * @property {number[]} route Its states, if there is one.
- * @property {string[]} routeMoves Its moves, or the first of them if it is too long for a tree.
- * @property {string} trail The route in writing.
+ * @property {Route[]} routes A shortest one, if there is any, or the first few where they are counted.
+ * @property {string} moreRoutes How many others are counted.
  * @property {{state: number, level: number}[]} nodes In the order in which they join the queue.
  * @property {Frame[]} frames
  * @property {boolean} isTreeWhole Whether the frames go on to the end.
  * @property {boolean} hasFreeMoves
  * @property {boolean} countsWays
  * @property {string} closing
+ * @property {[number[], number]} lastQueue When the search ends: the first few, and how many there are.
+ * @property {[number[], number]} lastSeen
  * @property {Record<string, string>} words
  *
  * @typedef {{state: number, look: string}} Chip A state in a list, and its classes.
@@ -55,7 +61,7 @@ data.widths.forEach((width, level) => {
   data.states.slice(levelStarts[level], levelStarts[level + 1]).forEach((state) => (levels[state] = level));
 });
 
-/** @param {string} key @param {Record<string, number>} [values] */
+/** @param {string} key @param {Record<string, number | string>} [values] */
 function word(key, values = {}) {
   return data.words[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }

@@ -2,6 +2,9 @@
 /* global byId, data, levelStarts, levels, word, add */
 /* exported mapView */
 
+/** With its white ring. */
+const MARK_RADIUS = 6.5;
+
 /** For each level its colour. Most states are often on a few levels, so those get more of the ramp. */
 function levelColours() {
   // From near to far. It runs from light to dark, so it reads without telling hues apart.
@@ -15,18 +18,18 @@ function levelColours() {
   });
 }
 
-/** Numbers each of the `marks` at a corner where the number covers no other, if it has one.
+/** Numbers each of the `marks` at a corner where the number covers no other and no mark, if it has one.
  * @param {Element} overlay @param {{state: number, x: number, y: number}[]} marks @param {number} width */
 function addLabels(overlay, marks, width) {
   const GAP = 4;
-  /** @type {DOMRect[]} */
-  const taken = [];
+  // The gap is added to each side below, and a mark needs none.
+  const taken = marks.map(({ x, y }) => new DOMRect(x - MARK_RADIUS + GAP, y - MARK_RADIUS, 2 * (MARK_RADIUS - GAP), 2 * MARK_RADIUS));
   const clashes = (/** @type {DOMRect} */ a) =>
     a.x < 0 || a.x + a.width > width ||
     taken.some((b) => a.x < b.x + b.width + GAP && b.x < a.x + a.width + GAP && a.y < b.y + b.height && b.y < a.y + a.height);
   for (const { state, x, y } of marks) {
-    for (const [dx, dy] of [[9, -11], [-9, -11], [9, 13], [-9, 13]]) {
-      const attributes = { class: "stop", x: x + dx, y: y + dy, "text-anchor": dx > 0 ? "start" : "end" };
+    for (const [dx, dy] of [[9, -11], [-9, -11], [9, 13], [-9, 13], [0, -18], [0, 19]]) {
+      const attributes = { class: "stop", x: x + dx, y: y + dy, "text-anchor": dx ? (dx > 0 ? "start" : "end") : "middle" };
       const label = /** @type {SVGTextElement} */ (add(overlay, "text", attributes, state));
       if (!clashes(label.getBBox())) {
         taken.push(label.getBBox());
@@ -40,10 +43,13 @@ function addLabels(overlay, marks, width) {
 /** @returns {View} */
 function mapView() {
   const [MOST_STOPS, MOST_CHIPS, MARK_REACH] = [40, 16, 12];
-  const { states, widths, route } = data;
-  // A search that stays in the first tenth of the space is shown close up.
-  const reach = states.reduce((a, b) => Math.max(a, b)) + 1;
-  const size = reach * 10 < data.size ? reach : data.size;
+  const { states, widths } = data;
+  const route = data.routes[0]?.states ?? [];
+  // A search that stays in the first tenth of the space is shown close up, and so is a route
+  // that would be a speck in it.
+  const [reach, routeReach] = [states, route].map((all) => all.reduce((a, b) => Math.max(a, b), 0) + 1);
+  const isASpeck = route.length > 1 && routeReach * 100 < reach;
+  const size = isASpeck ? Math.max(100, 4 * routeReach) : reach * 10 < data.size ? reach : data.size;
   const columns = [10, 20, 50, 100, 200, 500].find((count) => count * count >= size) ?? 1000;
   const rows = Math.ceil(size / columns);
   const [canvas, overlay, colours] = [/** @type {HTMLCanvasElement} */ (byId("dots")), byId("overlay"), levelColours()];
@@ -51,7 +57,7 @@ function mapView() {
   byId("map").style.setProperty("--shape", String(Math.max(1.7, columns / rows / 1.5)));
   byId("nearest").textContent = word("level", { level: 0 });
   byId("farthest").textContent = String(widths.length - 1);
-  byId("map-help").textContent = word("mapHelp", { count: columns });
+  byId("map-help").textContent = [...(size < reach ? [word("closeUp", { count: size })] : []), word("mapHelp", { count: columns })].join(" ");
   const samples = Array.from({ length: 21 }, (_, at) => `rgb(${colours[Math.round((at / 20) * (widths.length - 1))]})`);
   byId("ramp").style.background = `linear-gradient(to right, ${samples})`;
 
@@ -68,8 +74,16 @@ function mapView() {
   /** The state that is being read. @type {number | undefined} */
   let pointed;
   const showsRoute = () => shown === widths.length && route.length > 0;
-  /** The goal comes first, so that it is sure of a label. */
-  const marks = () => (showsRoute() ? [...stops.slice(-1), ...stops.slice(0, -1)].slice(0, MOST_STOPS) : [states[0]]);
+  /** The goal comes first, so that it is sure of a label. A mark that would touch another is left out. */
+  const marks = () => {
+    /** @type {number[]} */
+    const kept = [];
+    for (const state of showsRoute() ? [...stops.slice(-1), ...stops.slice(0, -1)].slice(0, MOST_STOPS) : [states[0]]) {
+      const { x, y } = spot(state);
+      if (kept.map(spot).every((other) => Math.hypot(other.x - x, other.y - y) >= 2 * MARK_RADIUS)) kept.push(state);
+    }
+    return kept;
+  };
 
   /** @param {number | undefined} state */
   const point = (state) => {
@@ -107,7 +121,7 @@ function mapView() {
   const draw = (at) => {
     shown = at;
     const image = new ImageData(columns, rows);
-    found(at).forEach((state) => image.data.set([...colours[levels[state]], 255], 4 * state));
+    found(at).filter((state) => state < size).forEach((state) => image.data.set([...colours[levels[state]], 255], 4 * state));
     canvas.getContext("2d")?.putImageData(image, 0, 0);
     overlay.replaceChildren();
     for (let row = 0; row < rows; row += Math.max(1, Math.floor(rows / 5))) {
@@ -118,7 +132,7 @@ function mapView() {
       add(overlay, "polyline", { class: "halo", points });
       add(overlay, "polyline", { points });
     }
-    marks().map(spot).forEach(({ x, y }) => add(overlay, "circle", { cx: x, cy: y, r: 5.5 }));
+    marks().map(spot).forEach(({ x, y }) => add(overlay, "circle", { cx: x, cy: y, r: MARK_RADIUS - 1 }));
     addLabels(overlay, marks().map(spot), canvas.clientWidth);
     point(pointed);
   };

@@ -29,7 +29,7 @@ function show(at) {
   Object.assign(slider, { max: view.last, value: now });
   byId("say").textContent = caption.say;
   Object.assign(byId("verdict"), { textContent: caption.verdict ?? "", className: caption.kind });
-  byId("route-box").hidden = now < view.last || !data.route.length;
+  byId("route-box").hidden = now < view.last || !data.routes.length;
   fillList("queue", queue);
   fillList("seen", seen);
   view.draw(now);
@@ -66,6 +66,7 @@ function openView(chosen) {
     byId(`show-${name}`).setAttribute("aria-pressed", String(each === view));
   }
   byId("queue-name").textContent = word(view === views.tree ? "queue" : "atLevel");
+  byId("seen-name").textContent = word(view === views.tree ? "seen" : "seenOnMap");
   go(now);
 }
 
@@ -97,7 +98,8 @@ document.onkeydown = (event) => {
 document.title = byId("title").textContent = data.title;
 byId("remark").textContent = data.remark;
 byId("ways-key").hidden = !data.countsWays;
-byId("trail").textContent = data.trail;
+const others = data.moreRoutes === "0" ? [] : [word("more", { count: data.moreRoutes })];
+byId("trail").textContent = [...data.routes.map(({ trail }) => trail), ...others].join("\n");
 slider.setAttribute("aria-label", word("position"));
 for (const element of document.querySelectorAll("[data-word]")) {
   element.textContent = word(element.getAttribute("data-word") ?? "");

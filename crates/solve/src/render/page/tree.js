@@ -1,5 +1,5 @@
 // The tree: one move at a time.
-/* global byId, data, levels, word, add */
+/* global byId, data, word, add */
 /* exported treeView */
 
 /**
@@ -11,6 +11,9 @@
 
 /** The room on the left for the names of the levels, and the height of a node. */
 const [MARGIN, HEIGHT] = [70, 30];
+const [LEAST_ZOOM, MOST_ZOOM] = [0.8, 2];
+
+const widthOfNodes = (/** @type {number[]} */ states) => Math.max(34, ...states.map((state) => 14 + 10 * String(state).length));
 
 /** A level is a row. Each leaf has a column, and a parent stands over its children.
  * @param {TreeNode[]} nodes @param {number} nodeWidth @param {number} row */
@@ -48,10 +51,51 @@ function layOutChains(nodes, nodeWidth, row) {
 /** @param {Omit<TreeNode, "x" | "y">[]} unplaced @param {number} row @returns {Scene} */
 function layOut(unplaced, row) {
   const nodes = unplaced.map((node) => ({ ...node, x: 0, y: 0 }));
-  const nodeWidth = Math.max(34, ...nodes.map(({ state }) => 14 + 10 * String(state).length));
+  const nodeWidth = widthOfNodes(nodes.map(({ state }) => state));
   (data.hasFreeMoves ? layOutChains : layOutBranches)(nodes, nodeWidth, row);
   const width = Math.max(...nodes.map(({ x }) => x)) + nodeWidth + MARGIN / 2;
   return { nodes, nodeWidth, row, width, height: Math.max(...nodes.map(({ y }) => y)) + row / 2 };
+}
+
+/** Each route by itself, in lines that are wrapped so that all of it is as large as `box` allows.
+ * @param {HTMLElement} svg @param {HTMLElement} box */
+function drawRoutes(svg, box) {
+  const [LINK, ROW] = [34, 44];
+  const nodeWidth = widthOfNodes(data.routes.flatMap(({ states }) => states));
+  const count = data.routes[0].states.length;
+  const sizeWith = (/** @type {number} */ columns) => [columns * (nodeWidth + LINK) + 4, Math.ceil(count / columns) * data.routes.length * ROW];
+  const zoomWith = (/** @type {number} */ columns) => Math.min(MOST_ZOOM, (box.offsetWidth - 2) / sizeWith(columns)[0], (box.offsetHeight - 2) / sizeWith(columns)[1]);
+  // A wrapped line is harder to read, so it has to be worth it.
+  let columns = count;
+  for (let fewer = count - 1; fewer > 0; fewer--) {
+    if (zoomWith(count) < LEAST_ZOOM && zoomWith(fewer) > zoomWith(columns)) columns = fewer;
+  }
+  const [width, height] = sizeWith(columns);
+  clear(svg, width, height, zoomWith(columns));
+  data.routes.forEach(({ states, moves }, index) => {
+    const top = (index * height) / data.routes.length;
+    if (index % 2) add(svg, "rect", { class: "band", y: top, width, height: height / data.routes.length });
+    states.forEach((state, at) => {
+      const [x, y] = [(at % columns) * (nodeWidth + LINK) + LINK + nodeWidth / 2, top + (Math.floor(at / columns) + 0.5) * ROW];
+      if (at) addEdge(svg, "route", `M${x - nodeWidth / 2},${y} h${-LINK}`, x - (nodeWidth + LINK) / 2, y - 12, moves[at - 1]);
+      addNode(svg, "route", { state, x, y }, nodeWidth);
+    });
+  });
+}
+
+/** @param {HTMLElement} svg @param {number} width @param {number} height @param {number} zoom */
+function clear(svg, width, height, zoom) {
+  svg.replaceChildren();
+  svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+  svg.dataset.width = String(width);
+  Object.assign(svg.style, { width: `${width * zoom}px`, height: `${height * zoom}px` });
+}
+
+/** @param {Element} svg @param {string} classes @param {{state: number, x: number, y: number}} node @param {number} width */
+function addNode(svg, classes, { state, x, y }, width) {
+  const node = add(svg, "g", { class: `node ${classes}` });
+  add(node, "rect", { x: x - width / 2, y: y - HEIGHT / 2, width, height: HEIGHT, rx: 8 });
+  add(node, "text", { x, y }, state);
 }
 
 /** Plays the frames through, and adds the end. @returns {Moment[]} */
@@ -98,21 +142,20 @@ function addArc(svg, { nodes, nodeWidth }, { kind, from = 0, to, move = "" }) {
   const arc = a === b ? "c-40,-48 40,-48 0,0" : `q${dx / 2 + dy * bend},${dy / 2 - dx * bend} ${dx},${dy}`;
   const label = kind === "illegal" ? `\u2715 ${move}` : `${move} \u2192 ${b.state}`;
   const d = kind === "illegal" ? `l${nodeWidth / 2},${HEIGHT * 0.6}` : arc;
-  addEdge(svg, `${kind} arc`, `M${a.x},${a.y} ${d}`, a.x + nodeWidth / 2, a.y + HEIGHT * 0.8, label);
+  addEdge(svg, `${kind} arc`, `M${a.x},${a.y} ${d}`, a.x + nodeWidth / 2, a.y + HEIGHT * (data.countsWays ? 1.25 : 0.8), label);
 }
 
 /** @returns {View} */
 function treeView() {
-  const [LEAST_ZOOM, LEAST_ROUTE_ZOOM, MOST_ZOOM, NOTE_ROOM] = [0.8, 0.55, 2, 14];
+  const NOTE_ROOM = 14;
   const [svg, box, moments] = [byId("tree"), byId("tree-view"), replay()];
   const links = new Map(moments.filter(({ kind }) => kind === "new").map((frame) => [frame.to, frame]));
   const whole = layOut(
     data.nodes.map((node, place) => ({ ...node, parent: links.get(place)?.from ?? -1, move: links.get(place)?.move ?? "" })),
     data.hasFreeMoves ? 56 : 78,
   );
-  const stop = (/** @type {number} */ state, /** @type {number} */ at) => ({ state, level: levels[state], parent: at - 1, move: data.routeMoves[at - 1] });
-  const routeAlone = data.route.length === data.routeMoves.length + 1 ? layOut(data.route.map(stop), 50) : undefined;
-  const onRoute = new Set(data.route);
+  const canDrawRoutes = data.routes.some(({ states, moves }) => states.length === moves.length + 1);
+  const onRoute = new Set(data.routes.flatMap(({ states }) => states));
   const fit = (/** @type {Scene} */ { width, height }) => Math.min((box.offsetWidth - 2) / width, (box.offsetHeight - 2) / (height + NOTE_ROOM));
 
   /** The classes of a node. @param {number} place @param {Moment} moment */
@@ -133,44 +176,50 @@ function treeView() {
   const draw = (at) => {
     const moment = moments[at];
     // Where the route would be out of view, or is not the tree's own, the end shows it alone.
-    const holdsRoute = data.isTreeWhole && !data.hasFreeMoves && fit(whole) >= LEAST_ZOOM;
-    const scene = (moment.kind === "end" && !holdsRoute && routeAlone) || whole;
-    const { nodeWidth, row, width, height } = scene;
-    const nodes = scene === whole ? whole.nodes.slice(0, moment.count) : scene.nodes;
-    const looks = nodes.map((_, place) => (scene === whole ? look(place, moment) : "route"));
-    const zoom = Math.min(MOST_ZOOM, Math.max(scene === whole ? LEAST_ZOOM : LEAST_ROUTE_ZOOM, fit(scene)));
-    svg.replaceChildren();
-    svg.setAttribute("viewBox", `0 0 ${width} ${height + NOTE_ROOM}`);
-    svg.dataset.width = String(width);
-    Object.assign(svg.style, { width: `${width * zoom}px`, height: `${(height + NOTE_ROOM) * zoom}px` });
+    const holdsRoute = data.isTreeWhole && !data.hasFreeMoves && data.routes.length === 1 && fit(whole) >= LEAST_ZOOM;
+    if (moment.kind === "end" && !holdsRoute && canDrawRoutes) return drawRoutes(svg, box);
+    const { nodeWidth, row, width, height } = whole;
+    const nodes = whole.nodes.slice(0, moment.count);
+    const looks = nodes.map((_, place) => look(place, moment));
+    const zoom = Math.min(MOST_ZOOM, Math.max(LEAST_ZOOM, fit(whole)));
+    clear(svg, width, height + NOTE_ROOM, zoom);
 
     const rows = new Map(nodes.map(({ y, level }) => [y, level]));
     rows.forEach((level, y) => level % 2 && add(svg, "rect", { class: "band", y: y - row / 2, width, height: row }));
     nodes.forEach((node, place) => {
       const isNew = moment.kind === "new" && place === moment.to;
-      if (place) addLink(svg, scene, node, isNew ? "new" : looks[place] === "route" ? "route" : "");
+      if (place) addLink(svg, whole, node, isNew ? "new" : looks[place] === "route" ? "route" : "");
     });
-    if (["more", "again", "illegal"].includes(moment.kind)) addArc(svg, scene, moment);
-    nodes.forEach(({ state, x, y }, place) => {
-      const node = add(svg, "g", { class: `node ${looks[place]}` });
-      add(node, "rect", { x: x - nodeWidth / 2, y: y - HEIGHT / 2, width: nodeWidth, height: HEIGHT, rx: 8 });
-      add(node, "text", { x, y }, state);
-      if (data.countsWays && scene === whole) add(svg, "text", { class: "ways", x: x + nodeWidth / 2 - 4, y: y + HEIGHT / 2 + 6 }, moment.allWays[place]);
+    if (["more", "again", "illegal"].includes(moment.kind)) addArc(svg, whole, moment);
+    nodes.forEach((node, place) => {
+      addNode(svg, looks[place], node, nodeWidth);
+      if (data.countsWays) add(svg, "text", { class: "ways", x: node.x + nodeWidth / 2 - 4, y: node.y + HEIGHT / 2 + 6 }, moment.allWays[place]);
     });
     const names = add(svg, "g", { class: "levels" });
     if (width * zoom > box.clientWidth + 1) add(names, "rect", { width: MARGIN - 8, height: height + NOTE_ROOM });
     rows.forEach((level, y) => add(names, "text", { class: "level", x: 8, y }, word("level", { level })));
 
-    // A tree that would be too small to read is scrolled instead, to follow the search.
-    const goal = moment.kind === "end" ? Math.max(0, looks.lastIndexOf("route")) : 0;
-    const { x, y } = nodes[(moment.kind === "new" ? moment.to : moment.from) ?? goal];
-    box.scrollTo(x * zoom - box.clientWidth / 2, y * zoom - box.clientHeight / 2);
+    // A tree that would be too small to read is scrolled instead. The state that was taken stays
+    // in view, clear of the levels' names, and the view leans as far as it can to the new one.
+    const taken = nodes[moment.from ?? Math.max(0, looks.lastIndexOf("route"))];
+    const found = moment.kind === "new" ? nodes[moment.to ?? 0] : taken;
+    /** @param {"x" | "y"} axis @param {number} room @param {number} before @param {number} after */
+    const scroll = (axis, room, before, after) => {
+      const centred = ((taken[axis] + found[axis]) / 2) * zoom - room / 2;
+      return Math.min(Math.max(centred, (taken[axis] + after) * zoom - room), (taken[axis] - before) * zoom);
+    };
+    box.scrollTo(scroll("x", box.clientWidth, MARGIN + nodeWidth / 2, nodeWidth), scroll("y", box.clientHeight, HEIGHT, HEIGHT));
     pinLevels();
   };
 
   /** @param {number} at @returns {Panel} */
   const panel = (at) => {
     const moment = moments[at];
+    if (moment.kind === "end" && !data.isTreeWhole) {
+      /** @param {[number[], number]} list @param {string} usual @returns {[Chip[], number]} */
+      const chips = ([states, count], usual) => [states.map((state) => ({ state, look: onRoute.has(state) ? "route" : usual })), count];
+      return { caption: moment, queue: chips(data.lastQueue, "waiting"), seen: chips(data.lastSeen, "done") };
+    }
     const chip = (/** @type {number} */ place) => ({ state: whole.nodes[place].state, look: look(place, moment) });
     // A state that has joined the queue twice is seen once. They are in the order of a visited array.
     const seen = [...new Map(moment.allWays.map((_, place) => [whole.nodes[place].state, chip(place)])).values()];
