@@ -8,35 +8,17 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use fastrand::Rng;
 use serde_json::Value;
 use walkdir::WalkDir;
 
 use crate::release_binary;
 
 const SOURCES: [&str; 6] = ["cpp", "c", "py", "java", "rs", "js"];
-/// A token, and what a slip makes of it.
-const SLIPS: [(&str, &str); 10] = [
-    (" < ", " <= "),
-    (" <= ", " < "),
-    (" > ", " >= "),
-    (" == ", " != "),
-    (" + ", " - "),
-    (" - ", " + "),
-    (" && ", " || "),
-    (" = 0", " = 1"),
-    (" = 1", " = 0"),
-    ("max(", "min("),
-];
-const VERSIONS: usize = 3;
 
 #[derive(Args)]
 pub(crate) struct Options {
     /// A clone of testcase-ac, or any folder of problem folders
     collection: PathBuf,
-    /// For so many folders, also judge wrong versions of the solution, with one token changed
-    #[arg(long, default_value_t = 30)]
-    wrong: usize,
     /// Take only so many folders, the most used first by the collection's use.tsv
     #[arg(long)]
     top: Option<usize>,
@@ -48,8 +30,6 @@ struct Tally {
     unusable: usize,
     rejected: usize,
     accepted: usize,
-    caught: usize,
-    missed: usize,
     /// The uses of the accepted folders, and of those among them with a case at the limits.
     uses: usize,
     uses_at_limits: usize,
@@ -59,17 +39,14 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let (solve, mut tally) = (release_binary()?, Tally::default());
     let mut folders = by_use(&options.collection);
     folders.truncate(options.top.unwrap_or(usize::MAX));
-    let every = folders.len().div_ceil(options.wrong.max(1));
-    let mut mutated = 0;
-    for (index, (folder, uses)) in folders.iter().enumerate() {
+    for (folder, uses) in &folders {
         let (name, scratch) = (folder.display(), tempfile::tempdir()?);
         let Some(solution) = take_apart(folder, scratch.path())? else {
             println!("{name}: it has no right solution, or no cases");
             tally.incomplete += 1;
             continue;
         };
-        let judge = || judge(&solve, &solution, &options.collection);
-        let report = judge()?;
+        let report = judge(&solve, &solution, &options.collection)?;
         let (count, remark) = match report["verdict"].as_str() {
             Some("accepted") => (&mut tally.accepted, None),
             Some(_) => (&mut tally.rejected, Some(format!("REJECTED: {report}"))),
@@ -88,36 +65,14 @@ pub(crate) fn run(options: &Options) -> Result<()> {
             let remark = remark.replace(&*scratch.path().to_string_lossy(), "");
             println!("{name}: {}", remark.chars().take(400).collect::<String>());
         }
-        if report["verdict"] != "accepted"
-            || mutated >= options.wrong
-            || index < mutated * (every - 1)
-        {
-            continue;
-        }
-        let versions = wrong_versions(&fs::read_to_string(&solution)?);
-        mutated += usize::from(!versions.is_empty());
-        for (text, line) in versions {
-            fs::write(&solution, text)?;
-            match judge()?["verdict"].as_str() {
-                Some("compile-error") => {}
-                Some("accepted") | None => {
-                    println!("{name}: not caught: {line}");
-                    tally.missed += 1;
-                }
-                Some(_) => tally.caught += 1,
-            }
-        }
     }
-    let Tally { incomplete, unusable, rejected, accepted, caught, missed, uses, uses_at_limits } =
-        tally;
+    let Tally { incomplete, unusable, rejected, accepted, uses, uses_at_limits } = tally;
     println!(
         "{} folders: {accepted} accepted, {rejected} rejected, {unusable} cannot be used, \
          {incomplete} with no right solution or no cases\n\
-         {}% of the accepted, weighed by use, had a case at the limits\n\
-         {} changed versions of {mutated} solutions: {caught} caught",
+         {}% of the accepted, weighed by use, had a case at the limits",
         folders.len(),
-        100 * uses_at_limits / uses.max(1),
-        caught + missed
+        100 * uses_at_limits / uses.max(1)
     );
     Ok(())
 }
@@ -176,18 +131,4 @@ fn judge(solve: &Path, solution: &Path, collection: &Path) -> Result<Value> {
     let judged = command.arg("--problems").arg(collection).arg(solution).output()?;
     serde_json::from_slice(&judged.stdout)
         .with_context(|| String::from_utf8_lossy(&judged.stderr).into_owned())
-}
-
-/// Each with the line that was changed.
-fn wrong_versions(source: &str) -> Vec<(String, String)> {
-    let places = |&(from, to)| source.match_indices(from).map(move |(at, _)| (at, from, to));
-    let mut slips: Vec<(usize, &str, &str)> = SLIPS.iter().flat_map(places).collect();
-    Rng::with_seed(0).shuffle(&mut slips);
-    let version = |(at, from, to): (usize, &str, &str)| {
-        let text = [&source[..at], to, &source[at + from.len()..]].concat();
-        let line = text.lines().nth(source[..at].matches('\n').count()).unwrap_or_default();
-        let change = format!("`{}` for `{}` in `{}`", to.trim(), from.trim(), line.trim());
-        (text, change)
-    };
-    slips.into_iter().take(VERSIONS).map(version).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::edits::{Edit, Hunk, apply, branch_tests};
+use super::edits::{Edit, Hunk, apply, disabling_tests};
 use super::syntax::{Kind, Node, Syntax};
 use crate::program::{Language, Version};
 
@@ -58,11 +58,11 @@ impl Draft {
         edits.chain(places).flatten().collect()
     }
 
-    /// If an edit has changed the condition of an `if`: the draft with a crash in that branch,
-    /// and the draft without the branch.
-    pub(super) fn branch_tests(&self, language: Language) -> Option<[Self; 2]> {
+    /// If an edit may only have disabled a statement: a draft that passes only if so, and the
+    /// draft without the statement.
+    pub(super) fn disabling_tests(&self, language: Language) -> Option<[Self; 2]> {
         let syntax = Syntax::parse(&self.text, language)?;
-        let tests = self.changes.iter().find_map(|it| branch_tests(&syntax, &it.undo.0))?;
+        let tests = self.changes.iter().find_map(|it| disabling_tests(&syntax, &it.undo.0))?;
         Some(tests.map(|hunks| self.rewritten(&hunks)))
     }
 

@@ -96,7 +96,7 @@ pub(crate) fn repair(
     let mut further: Vec<_> = rejection.trials.iter().map(|trial| trial.input.clone()).collect();
     further.retain(|input| input.len() <= LONG_INPUT);
     further.extend(problem.small_inputs());
-    Ok(match Search::new(&machine, &clues, machine.sieve()?, further).run(&source.text)? {
+    Ok(match Search::new(&source.text, &machine, &clues, machine.sieve()?, further).run()? {
         Ending::Fix(text, cases) => Repair::Found(diff::fix(source, &text, cases)),
         Ending::FirstStep(text, cases) => Repair::FirstStep(diff::fix(source, &text, cases)),
         Ending::Nothing(tried) => Repair::NotFound(tried),

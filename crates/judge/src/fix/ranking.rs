@@ -18,6 +18,10 @@ const MOST_EDITS: usize = 5000;
 const MANY_DIGITS: usize = 9;
 /// How much cheaper an edit is on the line of a crash. Any other clue makes it cheaper by 1.
 const ON_THE_LINE: i32 = 3;
+/// An edit is less plain by one step of cost for so many letters that it changes.
+const LETTERS_PER_COST: usize = 4;
+/// The most lines between an edit and a rival.
+const NEAR: usize = 4;
 
 pub(super) struct Clues {
     pub(super) language: Language,
@@ -110,6 +114,29 @@ impl Clues {
             + i32::from(has_the_number)
             + ON_THE_LINE * i32::from(is_on_the_line)
     }
+}
+
+/// Those of `others` that are near `own` in `source` and plainer, the plainest first.
+pub(super) fn plainer<'a>(
+    source: &str,
+    own: &Edit,
+    others: impl Iterator<Item = &'a Edit>,
+) -> Vec<Edit> {
+    let letters = |text: &str| text.chars().filter(|c| !c.is_whitespace()).count();
+    let bulk = |edit: &Edit| {
+        let changed: usize =
+            edit.hunks.iter().map(|(old, new)| letters(&source[old.clone()]) + letters(new)).sum();
+        edit.cost.unsigned_abs() as usize + changed / LETTERS_PER_COST
+    };
+    let line = |edit: &Edit| source[..edit.hunks[0].0.start].matches('\n').count();
+    let is_a_rival = |it: &&Edit| {
+        it.theme != Theme::Offset && bulk(it) < bulk(own) && line(it).abs_diff(line(own)) <= NEAR
+    };
+    // Each rival of an edit for large inputs would cost a large run, and none is as apt.
+    let mut rivals: Vec<_> =
+        others.filter(is_a_rival).filter(|_| own.theme != Theme::Size).cloned().collect();
+    rivals.sort_by_key(bulk);
+    rivals
 }
 
 #[test]

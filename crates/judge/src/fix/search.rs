@@ -8,9 +8,9 @@ use std::time::Duration;
 use super::batch::Batch;
 use super::bench::{Bench, Proof};
 use super::draft::Draft;
-use super::edits::Edit;
+use super::edits::{Edit, apply};
 use super::mark::{Mark, gain};
-use super::ranking::Clues;
+use super::ranking::{Clues, plainer};
 use super::sieve::{Pace, Sieve, waves};
 use crate::problem::Input;
 
@@ -46,6 +46,9 @@ struct Lead {
 pub(super) struct Search<'b, B> {
     bench: &'b B,
     clues: &'b Clues,
+    original: Draft,
+    /// Its edits, the likeliest first.
+    singles: Vec<Edit>,
     sieve: Sieve,
     /// Short inputs, for a survivor of the sieve.
     further: Vec<Input>,
@@ -56,13 +59,30 @@ pub(super) struct Search<'b, B> {
 }
 
 impl<'b, B: Bench> Search<'b, B> {
-    pub(super) fn new(bench: &'b B, clues: &'b Clues, sieve: Sieve, further: Vec<Input>) -> Self {
-        Self { bench, clues, sieve, further, leads: Vec::new(), refuted: HashSet::new(), tried: 0 }
+    pub(super) fn new(
+        source: &str,
+        bench: &'b B,
+        clues: &'b Clues,
+        sieve: Sieve,
+        further: Vec<Input>,
+    ) -> Self {
+        let (original, refuted) = (Draft::new(source), HashSet::from([source.into()]));
+        let singles = clues.edits(&original, &|| bench.time_left().is_zero());
+        Self {
+            bench,
+            clues,
+            original,
+            singles,
+            sieve,
+            further,
+            leads: Vec::new(),
+            refuted,
+            tried: 0,
+        }
     }
 
-    pub(super) fn run(mut self, source: &str) -> io::Result<Ending> {
-        self.refuted.insert(source.into());
-        if let Some(fix) = self.single_edits(&Draft::new(source))? {
+    pub(super) fn run(mut self) -> io::Result<Ending> {
+        if let Some(fix) = self.single_edits()? {
             return Ok(fix);
         }
         while let Some(lead) = self.most_promising().filter(|_| self.has_time()) {
@@ -73,8 +93,8 @@ impl<'b, B: Bench> Search<'b, B> {
         self.first_step()
     }
 
-    fn single_edits(&mut self, original: &Draft) -> io::Result<Option<Ending>> {
-        let mut edits = self.clues.edits(original, &|| !self.has_time());
+    fn single_edits(&mut self) -> io::Result<Option<Ending>> {
+        let (original, mut edits) = (&self.original.clone(), self.singles.clone());
         let mut batches: Vec<Batch<B>> = Vec::new();
         while !edits.is_empty() && self.has_time() {
             let is_first = batches.is_empty();
@@ -164,7 +184,8 @@ impl<'b, B: Bench> Search<'b, B> {
                 self.sieve.add(input);
                 continue;
             }
-            let text = self.plainest(batch.drafts[survivor].clone())?.text;
+            let rival = self.plainer_rival(&batch.drafts[survivor])?;
+            let text = self.reduced(rival.unwrap_or_else(|| batch.drafts[survivor].clone()))?.text;
             self.refuted.insert(text.clone());
             match self.bench.prove(&text)? {
                 Proof::Passes(cases) => return Ok(Some(Ending::Fix(text, cases))),
@@ -193,16 +214,37 @@ impl<'b, B: Bench> Search<'b, B> {
         Ok(None)
     }
 
-    /// `draft` without any part that it can do without. If all that it does is to keep a branch
-    /// from being taken, the branch is deleted instead.
-    fn plainest(&self, draft: Draft) -> io::Result<Draft> {
+    /// If `draft` is a single edit: the plainest of the later ones near it that does as well.
+    fn plainer_rival(&self, draft: &Draft) -> io::Result<Option<Draft>> {
+        let source = &self.original.text;
+        let mut later = self.singles.iter().skip_while(|it| apply(source, &it.hunks) != draft.text);
+        let Some(own) = later.next() else { return Ok(None) };
+        let mut edits = plainer(source, own, later);
+        let mut rivals = take(&self.original, &mut edits, FIRST_BATCH);
+        rivals.retain(|rival| !self.refuted.contains(&rival.text));
+        let mut batch = Batch::build(self.bench, source, rivals)?;
+        let mut candidates = self.unrefuted(&batch);
+        while let Some(rival) =
+            batch.survivor(candidates.clone(), (&self.sieve, &self.sieve.marks), Pace::Hasty)?
+        {
+            if self.sweep(&batch, rival)?.is_none() {
+                return Ok(Some(batch.drafts.swap_remove(rival)));
+            }
+            candidates.retain(|&other| other > rival);
+        }
+        Ok(None)
+    }
+
+    /// `draft` without any part that it can do without. If all that it does is to disable a
+    /// statement, that is deleted instead.
+    fn reduced(&self, draft: Draft) -> io::Result<Draft> {
         let mut rivals = draft.reductions();
         rivals.retain(|rival| !self.refuted.contains(&rival.text));
         let count = rivals.len();
-        let branch = draft.branch_tests(self.clues.language);
-        let branch = branch.filter(|[_, deleted]| !self.refuted.contains(&deleted.text));
-        let has_branch = branch.is_some();
-        rivals.extend(branch.into_iter().flatten());
+        let tests = draft.disabling_tests(self.clues.language);
+        let tests = tests.filter(|[_, deleted]| !self.refuted.contains(&deleted.text));
+        let has_tests = tests.is_some();
+        rivals.extend(tests.into_iter().flatten());
         if rivals.is_empty() {
             return Ok(draft);
         }
@@ -214,11 +256,11 @@ impl<'b, B: Bench> Search<'b, B> {
         };
         for rival in 0..count {
             if passes(rival)? {
-                return self.plainest(batch.drafts.swap_remove(rival));
+                return self.reduced(batch.drafts.swap_remove(rival));
             }
         }
-        let (trapped, deleted) = (count, count + 1);
-        if has_branch && passes(trapped)? && passes(deleted)? {
+        let (probe, deleted) = (count, count + 1);
+        if has_tests && passes(probe)? && passes(deleted)? {
             return Ok(batch.drafts.swap_remove(deleted));
         }
         Ok(draft)

@@ -68,7 +68,8 @@ fn search<F: Fn(&str, &str, Duration) -> Mark>(
     };
     let time_left = Cell::new(Duration::from_secs_f64(seconds));
     let table = Table { mark, time_left, built: RefCell::default(), proved: RefCell::default() };
-    let ending = Search::new(&table, &Clues::none(Language::Python), sieve, Vec::new()).run(source);
+    let ending =
+        Search::new(source, &table, &Clues::none(Language::Python), sieve, Vec::new()).run();
     (ending.unwrap(), table)
 }
 
@@ -137,6 +138,24 @@ fn removing_a_mistake_beats_offsetting_it() {
         [source.replace("= 0", "= -1"), source.replace("(ways)", "(ways - 1)"), with_else];
     let (ending, _) = search(source, 9.0, |text, _, _| right_if(passing.contains(&text.into())));
     assert_eq!(ending, fix(&passing[2]));
+}
+
+#[test]
+fn a_statement_is_deleted_and_not_made_to_do_nothing() {
+    let (ending, _) = search("f()\nways += 1\n", 9.0, |text, _, _| {
+        right_if(["f()\nways += 0\n", "f()\n"].contains(&text))
+    });
+    assert_eq!(ending, fix("f()\n"));
+}
+
+#[test]
+fn a_small_edit_beats_a_likelier_one_that_is_bulky() {
+    let source = "n = 9\nm = 8\nfor i in range(n):\n  if counts[i] > best: f()\n";
+    let mended = source.replace("range(n)", "range(m)");
+    let (ending, _) = search(source, 9.0, |text, _, _| {
+        right_if(text == mended || text.contains("i < len(counts) and"))
+    });
+    assert_eq!(ending, fix(&mended));
 }
 
 #[test]

@@ -60,7 +60,7 @@ pub(super) fn explain(
 
     let method = program.source.as_ref().map(Method::of).unwrap_or_default();
     let is_erratic = failed.recurrence == Recurrence::Passed;
-    let Diagnosis { mut causes, observation, has_pattern, crash } = match session.expert {
+    let Diagnosis { mut causes, crash } = match session.expert {
         Some(expert) if !is_erratic => expert.diagnose(tester, failure, method, deadline)?,
         _ => Diagnosis::default(),
     };
@@ -77,7 +77,6 @@ pub(super) fn explain(
             program.trap(crash.input.as_bytes(), &crash.run, limits(&crash.input, patience))?;
         trap = found.map(|found| found.shown_by(problem.spell(&crash.input)));
     }
-    report.observations.extend(observation.filter(|_| trap.is_none() || has_pattern));
     causes.extend(trap.map(|found| Cause::new(CauseKind::Trap, found)));
     let kinds = causes.iter().map(|cause| cause.kind).collect();
     report.mistakes = choose(causes, method, program.is_c_or_cpp(), stopped_at.as_ref());

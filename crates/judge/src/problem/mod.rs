@@ -182,10 +182,6 @@ pub(crate) enum Check {
 #[derive(Default)]
 pub(crate) struct Diagnosis {
     pub(crate) causes: Vec<Cause>,
-    /// What was seen, where something is left unexplained.
-    pub(crate) observation: Option<Finding>,
-    /// Whether that says where the program fails, and not just how often.
-    pub(crate) has_pattern: bool,
     /// The smallest crash seen, which need not be the failure.
     pub(crate) crash: Option<Arc<Outcome>>,
 }

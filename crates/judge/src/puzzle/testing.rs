@@ -165,7 +165,6 @@ pub(super) fn with_oracle<P: Puzzle, T>(
 #[derive(Debug)]
 pub(super) struct Told {
     pub(super) causes: Vec<Finding>,
-    observation: Option<Finding>,
 }
 
 /// What is told of `program`, which gets the numbers of its input after any count.
@@ -176,11 +175,8 @@ pub(super) fn told<P: Puzzle, R: Into<Run>>(
     let diagnosis = judged::<P, _, _>(None, &program, |problem, tester, failure| {
         problem.diagnose(tester, failure, method, tester.now() + AMPLE_TIME).unwrap()
     });
-    let told = Told {
-        causes: choose(diagnosis.causes, method, false, None),
-        observation: diagnosis.observation,
-    };
-    for finding in told.causes.iter().chain(&told.observation) {
+    let told = Told { causes: choose(diagnosis.causes, method, false, None) };
+    for finding in &told.causes {
         assert_is_fit_to_print(finding);
         if let Some(example) = &finding.example {
             let numbers: Vec<u32> = example.split(' ').map(|word| word.parse().unwrap()).collect();
@@ -217,10 +213,7 @@ fn assert_is_fit_to_print(finding: &Finding) {
     let manual =
         std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/diagnosis.md"))
             .unwrap();
-    assert!(
-        finding.id() == "observation" || manual.contains(&format!("`{}`", finding.id())),
-        "{finding:?}"
-    );
+    assert!(manual.contains(&format!("`{}`", finding.id())), "{finding:?}");
 }
 
 impl Told {
@@ -230,15 +223,6 @@ impl Told {
         let told: Vec<_> = self.causes.iter().map(|it| (it.id(), it.to_string())).collect();
         let agree =
             told.iter().zip(causes).all(|(told, due)| told.0 == due.0 && told.1.contains(due.1));
-        let seen = self.observation.as_ref().map(ToString::to_string);
-        assert!(agree && told.len() == causes.len(), "{told:#?} {seen:?}");
-    }
-
-    /// No cause is told, and the observation has `words` in it.
-    #[track_caller]
-    pub(super) fn observes(&self, words: &str) {
-        self.says(&[]);
-        let seen = self.observation.as_ref().map(ToString::to_string).unwrap_or_default();
-        assert!(seen.contains(words), "{seen}");
+        assert!(agree && told.len() == causes.len(), "{told:#?}");
     }
 }

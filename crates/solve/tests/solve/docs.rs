@@ -52,7 +52,8 @@ fn console_blocks_show_real_output() {
                     None => (shown.trim_end(), ran.out.trim_end()),
                 };
                 let has_usage = shown.contains(" MiB");
-                let steady = |it: &str| if has_usage { crate::without_usage(it) } else { it.into() };
+                let steady =
+                    |it: &str| if has_usage { crate::without_usage(it) } else { it.into() };
                 let [printed, shown] = [printed, shown].map(steady);
                 assert_eq!((printed, ran.code), (shown, Some(code)), "{}: {line}", page.display());
                 count += 1;

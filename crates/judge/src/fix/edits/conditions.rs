@@ -24,20 +24,26 @@ pub(super) fn propose(editor: &mut Editor) {
     }
 }
 
-/// For a plain `if` with `place` in its condition: a crash put in its branch, and its removal.
-pub(in crate::fix) fn branch_tests(
+/// Two edits that both pass only if the edit at `place` has just disabled a statement. The second
+/// removes that. For a plain `if`, the first puts a crash in its branch.
+pub(in crate::fix) fn disabling_tests(
     syntax: &Syntax,
     place: &Range<usize>,
 ) -> Option<[Vec<Hunk>; 2]> {
     let has_the_place = |it: Node| it.range().start <= place.start && place.end <= it.range().end;
-    let owner = syntax.root().all_of(Kind::If).into_iter().find(|it| {
-        it.is_statement()
-            && it.field("alternative").is_none()
-            && it.condition().is_some_and(has_the_place)
-    })?;
+    let owner =
+        syntax.root().all().into_iter().rfind(|it| it.is_statement() && has_the_place(*it))?;
+    let value = owner.parts().first().and_then(|it| it.field("right"));
+    if value.is_some_and(|it| matches!(it.kind(), Kind::Number | Kind::Truth) && has_the_place(it))
+    {
+        return owner.is(Kind::Effect).then(|| [vec![removed(owner)], vec![removed(owner)]]);
+    }
+    let is_a_plain_if = owner.is(Kind::If) && owner.field("alternative").is_none();
     let in_c = if syntax.is_java() { "if (true) throw new Error();" } else { "__builtin_trap();" };
     let crash = first_in(owner, syntax.spelled("raise SystemExit(1)", in_c));
-    (!crash.is_empty()).then(|| [crash, vec![removed(owner)]])
+    let applies =
+        is_a_plain_if && owner.condition().is_some_and(has_the_place) && !crash.is_empty();
+    applies.then(|| [crash, vec![removed(owner)]])
 }
 
 /// A test that uses an index goes after those that check it.

@@ -165,6 +165,9 @@ fn off_by_one(editor: &mut Editor, node: Node) {
         () if is_printed => (Theme::Offset, COST_OF_AN_OFFSET),
         () => (Theme::Value, if is_compared { 5 } else { 3 }),
     };
+    if is_printed && !node.is_arithmetic() {
+        editor.replace(theme, cost + 1, node, format!("-{}", node.text()));
+    }
     for (sign, cost) in [('+', cost), ('-', cost + i32::from(!is_printed))] {
         let mut new = format!("{} {sign} 1", node.text());
         if node.parent().is_some_and(Node::is_arithmetic) {

@@ -23,7 +23,7 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-pub(super) use conditions::branch_tests;
+pub(super) use conditions::disabling_tests;
 
 use super::danger::untouchable;
 use super::syntax::{Kind, Node, Syntax};

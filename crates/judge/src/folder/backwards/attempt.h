@@ -30,6 +30,8 @@ struct Attempt {
     static const Number MOST_DEBT = 20000000;
     // A string with no stated bound is not made longer than the examples show, or than this.
     static const Number MODEST = 10;
+    // With fewer in the examples, it says nothing that they have no loop or double edge.
+    static const size_t ENOUGH_EDGES = 40;
 
     std::deque<Place> places;
     std::map<Number, Place*> by_call;
@@ -122,12 +124,30 @@ struct Attempt {
     Number number(Place& place, Number low, Number high) {
         if (example) {
             const Number number = strtoll(take(" \n").c_str(), nullptr, 10);
-            if (text.empty()) place.numbers.push_back(place.value = number);
-            return number;
+            if (text.empty()) {
+                place.numbers.push_back(place.value = number);
+                place.shows_loops |= number == last;
+                place.shows_repeats |= repeats_an_edge(place, last, number);
+            }
+            return last = number;
         }
+        const Number before = last;
         last = pick(place, low, high);
+        // Validators often take loops and double edges that the problem never had. Many right
+        // programs would fail on those, so they are made only where the examples have them too.
+        if (place.ends_an_edge && place.numbers.size() >= ENOUGH_EDGES) {
+            if (!place.shows_loops && last == before) throw Refused();
+            if (!place.shows_repeats && repeats_an_edge(place, before, last)) throw Refused();
+        }
         write(std::to_string(last));
         return last;
+    }
+
+    // Whether the lines just above have had these two ends, in either order.
+    bool repeats_an_edge(Place& place, Number a, Number b) {
+        if (place.edge_line + 1 != lines) place.edges = {};
+        place.edge_line = lines;
+        return !place.edges.insert(mixed(std::min(a, b)) + std::max(a, b)).second;
     }
 
     // One of the words that the examples have there.

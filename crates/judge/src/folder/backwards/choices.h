@@ -58,6 +58,8 @@ struct Place {
     bool is_a_length = false, is_a_letter = false, is_repeated = false, is_bounded = true;
     // Whether what follows it may grow with it.
     bool is_a_size = true;
+    // Whether it and the place before it may be the two ends of an edge.
+    bool ends_an_edge = false;
 
     // Its range at the widest, over all attempts. For a length, that of the whole string too.
     Number lowest = INT64_MAX, highest = INT64_MIN, shortest = INT64_MAX, longest = 0;
@@ -66,6 +68,7 @@ struct Place {
     std::vector<Number> numbers;
     std::vector<std::string> words;
     std::vector<const Place*> always_like;
+    bool shows_loops = false, shows_repeats = false;
 
     // From the attempt before: how often it is read.
     Number expected = 1;
@@ -73,8 +76,8 @@ struct Place {
     Number reads = 0, last_step = 0, low = 0, high = 0, value = 0;
     // `high`, or less where a size is held down.
     Number most = 0;
-    Number row = -1, column = 0, width = 0, line = -1;
-    std::unordered_set<uint64_t> pairs;
+    Number row = -1, column = 0, width = 0, line = -1, edge_line = -1;
+    std::unordered_set<uint64_t> pairs, edges;
 };
 
 inline bool is_a_spot(const Place& place, const Policy& policy) {

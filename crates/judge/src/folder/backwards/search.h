@@ -63,7 +63,7 @@ struct Result {
 };
 
 inline Result run_once(const Plan& plan, const char* example) {
-    for (Place& place : attempt.places) place.reads = place.column = place.last_step = 0, place.row = place.line = -1, place.pairs.clear();
+    for (Place& place : attempt.places) place.reads = place.column = place.last_step = 0, place.row = place.line = -1, place.edge_line = -2, place.pairs.clear();
     attempt.plan = plan, attempt.example = example, attempt.dice.state = mixed(seed);
     attempt.policies.clear(), attempt.text.clear();
     attempt.last = attempt.steps = attempt.lines = attempt.furthest_line = 0;
@@ -93,7 +93,7 @@ inline bool learn(const Result& result) {
             has_changed |= policy.spots || policy.fill == Rising || policy.fill == Falling;
             place.expected = place.reads;
         }
-        if (partner(place) && !edges.count(place.index - 2) && edges.insert(place.index - 1).second) has_changed = true;
+        if (partner(place) && !edges.count(place.index - 2) && edges.insert(place.index - 1).second) place.ends_an_edge = has_changed = true;
     }
     if (!attempt.has_tests && !attempt.places.empty() && attempt.lines > 1) {
         has_changed |= attempt.has_tests = Attempt::counts_tests(attempt.places[0]) && attempt.places.size() > 1 && attempt.places[1].line > 0;
@@ -121,9 +121,10 @@ inline std::vector<const Place*> lately_read() {
     return read;
 }
 
-// For the two ends of an edge: no loops, a ring with chords, a tree, ends in order, and all different.
+// For the two ends of an edge: no loops, no double edges, a ring with chords, a tree, ends in order, and all different.
 const Policy PAIRS[][2] = {
     {{Random}, {Random, Differs}},
+    {{Random}, {Random, NewEdge}},
     {{Counting}, {Next, NewEdge}},
     {{Counting, Free, Nowhere, Highest, 0, 1, 1}, {Random, Below}},
     {{Random, Free, Nowhere, Highest, 0, 1, 0, 1}, {Random, Above}},

@@ -7,10 +7,8 @@
 
 mod causes;
 mod claim;
-mod condition;
 mod model;
 mod notebook;
-mod observe;
 mod oracle;
 mod probes;
 mod reading;
@@ -48,16 +46,15 @@ pub(super) fn diagnose(
     let mut diagnosis = Diagnosis::default();
     if let Some(cause) = output::same_for_all(&oracle)? {
         diagnosis.causes.push(cause);
-    } else if !find_causes(&mut oracle, method, &mut diagnosis.causes)? {
-        (diagnosis.observation, diagnosis.has_pattern) = observe::describe(&oracle)?;
+    } else {
+        find_causes(&mut oracle, method, &mut diagnosis.causes)?;
     }
     let mut outcomes = oracle.notes.all_rows().into_iter().map(|row| row.outcome.clone());
     diagnosis.crash = outcomes.find(|outcome| outcome.verdict == Verdict::RuntimeError);
     Ok(diagnosis)
 }
 
-/// Adds to `causes`, and says whether they account for the failures seen.
-fn find_causes(oracle: &mut Oracle, method: Method, causes: &mut Vec<Cause>) -> io::Result<bool> {
+fn find_causes(oracle: &mut Oracle, method: Method, causes: &mut Vec<Cause>) -> io::Result<()> {
     // Runs that do not finish are dear, so these come before the budget is spent.
     let revisits = if method.has_no_search {
         causes.extend(no_search::diagnose(oracle, method)?);
@@ -76,9 +73,8 @@ fn find_causes(oracle: &mut Oracle, method: Method, causes: &mut Vec<Cause>) -> 
         None => model::diagnose(oracle)?,
     };
     in_search.extend(revisits);
-    let is_explained = oracle.notes.wrong().is_empty() || !in_search.is_empty();
     causes.extend(effort::never_ends(oracle)?);
     causes.extend(in_search);
     causes.extend(counts::diagnose(oracle)?);
-    Ok(is_explained && !causes.is_empty())
+    Ok(())
 }

@@ -102,6 +102,6 @@ mod tests {
             .says(&[("done-on-first-sight", "only the last moves")]);
         counting(sum, |time, ways| ways * i64::from(time > 0))
             .says(&[("route-count", "0 routes when the start")]);
-        counting(sum, |time, ways| ways + time / 3).observes("always with a right first line");
+        counting(sum, |time, ways| ways + time / 3).says(&[]);
     }
 }

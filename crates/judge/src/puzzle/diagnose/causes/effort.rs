@@ -222,7 +222,7 @@ mod tests {
         for has_range in [true, false] {
             let program =
                 |n: &[i64]| costing(answer(n), takings(n, true, has_range).powi(2) / 20.0, 0.0);
-            told::<HideSeek, _>(WITH_QUEUE, program).observes("too much time or memory");
+            told::<HideSeek, _>(WITH_QUEUE, program).says(&[]);
         }
     }
 

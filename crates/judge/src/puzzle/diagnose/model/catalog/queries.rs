@@ -4,7 +4,6 @@ use puzzle_core::{Role, Symptom, Trip};
 
 use crate::problem::Cause;
 use crate::problem::CauseKind::{Rule, Search, Slip};
-use crate::puzzle::diagnose::condition::Condition;
 use crate::puzzle::diagnose::model::deviation::{Deviation, Effect, advised};
 use crate::puzzle::world::World;
 use crate::report::Finding;
@@ -65,9 +64,14 @@ pub(super) fn gives_up_after(count: u32) -> Deviation {
     )
 }
 
+/// The start against the goal, as a clause that can follow "when", or stand before 때.
+fn comparison(&World { start_name, goal_name, .. }: &World, sign: char) -> Text {
+    text!("{start_name} {sign} {goal_name}"; "{start_name} {sign} {goal_name}일")
+}
+
 /// Always, or unless the start is the goal, which many programs answer apart.
 pub(super) fn off_by_one(world: &World) -> Vec<Deviation> {
-    let apart = Condition::Unequal(world.start_name, world.goal_name).words();
+    let apart = comparison(world, '≠');
     let apart = text!(" when {}", apart.english; "{} 때 ", apart.korean);
     let mut all = Vec::new();
     for (by, side, side_ko) in [(1, "large", "큽니다"), (-1, "small", "작습니다")] {
@@ -96,7 +100,7 @@ pub(super) fn off_by_one(world: &World) -> Vec<Deviation> {
 }
 
 pub(super) fn start_is_goal(world: &World) -> Deviation {
-    let when = Condition::Equal(world.start_name, world.goal_name).words();
+    let when = comparison(world, '=');
     let cause = advised(
         Rule,
         "start-is-goal",
@@ -113,7 +117,7 @@ pub(super) fn start_is_goal(world: &World) -> Deviation {
 }
 
 pub(super) fn special_cases(world: &World) -> Vec<Deviation> {
-    let when = Condition::Above(world.start_name, world.goal_name).words();
+    let when = comparison(world, '>');
     let cause = advised(
         Slip,
         "special-case",
