@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::edits::{Edit, Hunk, apply, disabling_tests};
-use super::syntax::{Kind, Node, Syntax};
-use crate::program::{Language, Version};
+use super::syntax::Syntax;
+use crate::program::Language;
 
 #[derive(Clone)]
 pub(super) struct Draft {
@@ -12,7 +12,7 @@ pub(super) struct Draft {
     /// How many edits it has had.
     pub(super) depth: usize,
     /// The part of the draft before it that was last changed.
-    changed: Range<usize>,
+    pub(super) changed: Range<usize>,
     /// In order. An edit that a later one has written over is no longer among them.
     changes: Vec<Change>,
 }
@@ -82,37 +82,6 @@ impl Draft {
         let changed = hunks[0].0.start..hunks[hunks.len() - 1].0.end;
         Self { text: apply(&self.text, hunks), depth: self.depth, changed, changes }
     }
-}
-
-/// `drafts`, which have been made from `base`, in the form in which they are built.
-pub(super) fn versions(base: &str, drafts: &[Draft], language: Language) -> Vec<Version> {
-    let syntax = Syntax::parse(base, language).filter(|_| language.is_c_or_cpp());
-    let mut places = syntax.as_ref().map(|it| it.root().all()).unwrap_or_default();
-    places.retain(|node| can_be_switched(*node));
-    let version = |Draft { text, changed, .. }: &Draft| {
-        // The innermost comes last.
-        let place = places
-            .iter()
-            .map(|it| it.range())
-            .rfind(|it| it.start <= changed.start && changed.end <= it.end);
-        let new =
-            |place: &Range<usize>| text[place.start..text.len() - (base.len() - place.end)].into();
-        Version { text: text.clone(), statement: place.map(|place| (place.clone(), new(&place))) }
-    };
-    drafts.iter().map(version).collect()
-}
-
-/// Whether a statement of C could stand inside an `if`, and mean the same.
-fn can_be_switched(node: Node) -> bool {
-    let is_a_body_of_cases = node.parent().is_some_and(|it| {
-        ["switch_statement", "try_statement", "catch_clause"].contains(&it.raw_kind())
-    });
-    let is_whole = node.is(Kind::Block)
-        || node.is_statement() && !matches!(node.kind(), Kind::Declaration | Kind::OtherStatement);
-    is_whole
-        && !is_a_body_of_cases
-        && node.within(Kind::Function).is_some()
-        && node.is_well_formed()
 }
 
 /// Where `offset` goes when `earlier` hunks are put in.

@@ -6,9 +6,10 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::bench::{Bench, Job, Proof};
-use super::draft::{Draft, versions};
+use super::draft::Draft;
 use super::mark::Mark;
 use super::sieve::Sieve;
+use super::switching::versions;
 use super::{Fixable, proof};
 use crate::problem::{Check, Doubt, Input, LONG_INPUT, Outcome, Rejection};
 use crate::program::{self, Language, Limits, Run, Versions};

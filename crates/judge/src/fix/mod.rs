@@ -17,6 +17,7 @@ mod ranking;
 mod search;
 mod shapes;
 mod sieve;
+mod switching;
 mod syntax;
 #[cfg(test)]
 mod tests;

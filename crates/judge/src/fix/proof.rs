@@ -13,7 +13,7 @@ use crate::program::{Ready, map_in_parallel};
 use crate::report::{Purpose, Stage, Verdict};
 
 /// For the cases of another seed, and for holding a first step against what the original passes.
-const FURTHER_TIME: Duration = Duration::from_secs(3);
+const FURTHER_TIME: Duration = Duration::from_secs(2);
 
 /// It must pass the failure shown, the cases up to the problem's limits, and those of another seed.
 pub(super) fn prove(machine: &Machine, text: &str) -> io::Result<Proof> {

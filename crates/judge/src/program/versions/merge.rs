@@ -1,30 +1,30 @@
 //! One program of C or C++ that can be any of many versions.
 //!
-//! Versions that change one statement stand side by side in its place, behind a test of
+//! Versions that change one part stand side by side in its place, behind a test of
 //! `solve_version`. Any others are whole copies, each in a namespace.
 
 use std::cmp::Reverse;
 use std::fmt::Write;
 use std::ops::Range;
 
-use super::{Merged, Version, name};
+use super::{Merged, Switched, Version, name};
 use crate::program::build::INCLUDE_FOLDER;
 
 const PICKER: (&str, &str) = ("pick_version.c", include_str!("pick_version.c"));
 
-/// Versions of one statement must be neighbours, and come before those of its parts.
+/// Versions of one part must be neighbours, and come before those of what is inside it.
 pub(super) fn order(version: &Version) -> Option<(usize, Reverse<usize>)> {
-    version.statement.as_ref().map(|(range, _)| (range.start, Reverse(range.end)))
+    version.part.as_ref().map(|it| (it.place.start, Reverse(it.place.end)))
 }
 
-/// All of `versions` change one statement, and are in [`order`], or none does.
+/// All of `versions` change one part, and are in [`order`], or none does.
 pub(super) fn program(base: &str, versions: &[(usize, &Version)], is_clang: bool) -> Merged {
     let mut main = String::from("extern int solve_version;\n");
     match versions {
         [(_, only)] => {
             return Merged { main: only.text.clone(), files: Vec::new(), flags: Vec::new() };
         }
-        [(_, Version { statement: Some(_), .. }), ..] => {
+        [(_, Version { part: Some(_), .. }), ..] => {
             switches(&mut main, base, 0..base.len(), versions, &mut 0);
         }
         _ => copies(&mut main, versions),
@@ -47,22 +47,28 @@ fn switches(
     versions: &[(usize, &Version)],
     next: &mut usize,
 ) {
-    let statement = |place: usize| versions.get(place)?.1.statement.as_ref();
-    while let Some((place, _)) = statement(*next).filter(|(it, _)| it.end <= range.end) {
+    let part = |at: usize| versions.get(at)?.1.part.as_ref();
+    while let Some(Switched { place, cast, .. }) =
+        part(*next).filter(|it| it.place.end <= range.end)
+    {
         let (first, mut choices) = (*next, String::new());
-        while let Some((_, text)) = statement(*next).filter(|(it, _)| it == place) {
-            let text = labelled(versions[*next].0, text);
-            let _ = write!(choices, "if (solve_version == {next}) {{{text}}} else ");
+        while let Some(own) = part(*next).filter(|it| it.place == *place) {
+            let text = labelled(versions[*next].0, &own.text);
+            let _ = match cast {
+                Some(cast) => write!(choices, "solve_version == {next} ? {cast}({text}) : "),
+                None => write!(choices, "if (solve_version == {next}) {{{text}}} else "),
+            };
             *next += 1;
         }
-        // A statement that is not being tried costs just one test.
-        let before = &base[range.start..place.start];
-        let _ = writeln!(
-            out,
-            "{before}{{ if (solve_version >= {first} && solve_version < {next}) {{ {choices}; }} else {{"
-        );
+        // A part that is not being tried costs just one test.
+        let is_tried = format!("solve_version >= {first} && solve_version < {next}");
+        out.push_str(&base[range.start..place.start]);
+        let _ = match cast {
+            Some(cast) => writeln!(out, "({is_tried} ? ({choices}0) : {cast}("),
+            None => writeln!(out, "{{ if ({is_tried}) {{ {choices}; }} else {{"),
+        };
         switches(out, base, place.clone(), versions, next);
-        out.push_str("\n} }");
+        out.push_str(if cast.is_some() { "\n))" } else { "\n} }" });
         range.start = place.end;
     }
     out.push_str(&base[range]);

@@ -28,8 +28,16 @@ const VERSION_VARIABLE: &str = "SOLVE_VERSION";
 
 pub(crate) struct Version {
     pub(crate) text: String,
-    /// If it differs from the base in just one statement: where that is, and its new text.
-    pub(crate) statement: Option<(Range<usize>, String)>,
+    /// The one part in which it differs from the base, if that can be chosen at run time.
+    pub(crate) part: Option<Switched>,
+}
+
+/// A statement or an expression of C or C++.
+pub(crate) struct Switched {
+    pub(crate) place: Range<usize>,
+    pub(crate) text: String,
+    /// For an expression: what gives all its versions one type, such as `(int)`.
+    pub(crate) cast: Option<String>,
 }
 
 pub(crate) struct Job<'a> {
@@ -62,7 +70,7 @@ impl<'a> Versions<'a> {
     ) -> io::Result<Self> {
         let all: Vec<_> = (0..versions.len()).collect();
         let (mut switched, copied): (Vec<_>, Vec<_>) =
-            all.iter().partition(|&&index| versions[index].statement.is_some());
+            all.iter().partition(|&&index| versions[index].part.is_some());
         switched.sort_by_key(|&index| merge::order(&versions[index]));
         let groups: Vec<&[usize]> = match original.language() {
             Some(Language::Python) => vec![&all],
