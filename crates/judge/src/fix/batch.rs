@@ -41,8 +41,8 @@ impl<'b, B: Bench> Batch<'b, B> {
             cheap.iter().map(|&at| Job::new(0, &sieve.inputs[at], sieve, Pace::Patient)).collect();
         for (at, (mark, time)) in cheap.into_iter().zip(self.bench.run(&self.build, &jobs)?) {
             sieve.times[at] = mark.has_finished().then_some(time);
-            // What the verdict has seen stands.
-            if sieve.marks[at] == Mark::NotRun {
+            // A failure that shows only when the source is built by itself stands.
+            if mark != Mark::Right || sieve.marks[at] == Mark::NotRun {
                 sieve.marks[at] = mark;
             }
         }

@@ -11,6 +11,8 @@ pub(super) struct Draft {
     pub(super) text: String,
     /// How many edits it has had.
     pub(super) depth: usize,
+    /// The sum of their costs.
+    pub(super) cost: usize,
     /// The part of the draft before it that was last changed.
     pub(super) changed: Range<usize>,
     /// In order. An edit that a later one has written over is no longer among them.
@@ -28,12 +30,13 @@ struct Change {
 
 impl Draft {
     pub(super) fn new(text: &str) -> Self {
-        Self { text: text.into(), depth: 0, changed: 0..0, changes: Vec::new() }
+        Self { text: text.into(), depth: 0, cost: 0, changed: 0..0, changes: Vec::new() }
     }
 
     pub(super) fn with(&self, edit: &Edit) -> Self {
         let mut draft = self.rewritten(&edit.hunks);
         draft.depth += 1;
+        draft.cost += edit.cost.unsigned_abs() as usize;
         for (at, (range, new)) in edit.hunks.iter().enumerate() {
             let start = shifted(range.start, &edit.hunks[..at]);
             let undo = (start..start + new.len(), self.text[range.clone()].into());
@@ -80,7 +83,13 @@ impl Draft {
             *range = start..start + range.len();
         }
         let changed = hunks[0].0.start..hunks[hunks.len() - 1].0.end;
-        Self { text: apply(&self.text, hunks), depth: self.depth, changed, changes }
+        Self {
+            text: apply(&self.text, hunks),
+            depth: self.depth,
+            cost: self.cost,
+            changed,
+            changes,
+        }
     }
 }
 

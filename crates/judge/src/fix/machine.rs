@@ -12,7 +12,7 @@ use super::sieve::Sieve;
 use super::switching::versions;
 use super::{Fixable, proof};
 use crate::problem::{Check, Doubt, Input, LONG_INPUT, Outcome, Rejection};
-use crate::program::{self, Language, Limits, Run, Versions};
+use crate::program::{self, Language, Limits, Run, Setting, Versions};
 use crate::report::{Ending, Stage};
 
 /// The sieve starts with so many inputs that the original fails, passes, and has not met.
@@ -28,7 +28,7 @@ pub(super) struct Machine<'a> {
     pub(super) rejection: &'a Rejection<'a>,
     language: Language,
     budget: Duration,
-    deadline: Instant,
+    setting: &'a Setting<'a>,
     marks: RefCell<HashMap<(Input, Vec<u8>), Mark>>,
     /// The cases under another seed.
     pub(super) other_seed: OnceCell<Vec<Input>>,
@@ -39,11 +39,11 @@ impl<'a> Machine<'a> {
         problem: &'a dyn Fixable,
         rejection: &'a Rejection<'a>,
         language: Language,
-        budget: Duration,
+        setting: &'a Setting<'a>,
     ) -> Self {
-        let (deadline, marks, other_seed) =
-            (Instant::now() + budget, RefCell::default(), OnceCell::new());
-        Self { problem, rejection, language, budget, deadline, marks, other_seed }
+        let budget = setting.deadline.saturating_duration_since(Instant::now());
+        let (marks, other_seed) = (RefCell::default(), OnceCell::new());
+        Self { problem, rejection, language, budget, setting, marks, other_seed }
     }
 
     /// The failure, and some short inputs of each kind.
@@ -117,11 +117,7 @@ impl<'a> Bench for Machine<'a> {
     type Build = Versions<'a>;
 
     fn build(&self, base: &str, drafts: &[Draft]) -> io::Result<Versions<'a>> {
-        let Rejection { runner, failure, .. } = *self.rejection;
-        // Otherwise even a right program may be too slow for a large input.
-        let is_optimized = failure.is_exhausted() && failure.input.len() > LONG_INPUT;
-        let (all, jobs) = (versions(base, drafts, self.language), runner.options.jobs());
-        Versions::build(runner.program, base, &all, (jobs, is_optimized), self.deadline)
+        Versions::build(self.setting, base, &versions(base, drafts, self.language))
     }
 
     fn run(&self, build: &Versions, jobs: &[Job]) -> io::Result<Vec<(Mark, Duration)>> {
@@ -154,6 +150,6 @@ impl<'a> Bench for Machine<'a> {
         if self.rejection.runner.program.is_interrupted() {
             return Duration::ZERO;
         }
-        self.deadline.saturating_duration_since(Instant::now())
+        self.setting.deadline.saturating_duration_since(Instant::now())
     }
 }

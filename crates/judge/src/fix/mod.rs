@@ -24,7 +24,8 @@ mod tests;
 mod variables;
 
 use std::io;
-use std::time::Duration;
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
 
 use machine::Machine;
 use ranking::Clues;
@@ -32,7 +33,7 @@ use search::{Ending, Search};
 use syntax::Syntax;
 
 use crate::problem::{Input, LONG_INPUT, Rejection};
-use crate::program::{Language, Program};
+use crate::program::{Language, Program, Setting};
 use crate::report::{Finding, Repair};
 use crate::text::{quoted, text};
 
@@ -92,7 +93,17 @@ pub(crate) fn repair(
         );
         return Ok(Repair::Refused(Finding::note(why).at(source.place(line))));
     }
-    let machine = Machine::new(problem, rejection, source.language, budget);
+    let Rejection { runner, failure, cache, .. } = *rejection;
+    let setting = Setting {
+        original: runner.program,
+        jobs: runner.options.jobs(),
+        // Otherwise even a right program may be too slow for a large input.
+        is_optimized: failure.is_exhausted() && failure.input.len() > LONG_INPUT,
+        deadline: Instant::now() + budget,
+        cache,
+        library: OnceLock::new(),
+    };
+    let machine = Machine::new(problem, rejection, source.language, &setting);
     let clues = Clues::new(source.language, problem.bounds(), rejection);
     let mut further: Vec<_> = rejection.trials.iter().map(|trial| trial.input.clone()).collect();
     further.retain(|input| input.len() <= LONG_INPUT);

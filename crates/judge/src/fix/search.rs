@@ -20,6 +20,8 @@ const FIRST_BATCH: usize = 48;
 const LATER_BATCH: usize = 150;
 /// Of the drafts that get the same marks, so many are edited further.
 const TWINS: usize = 2;
+/// What each edit of a lead, and each batch tried, adds to the cost of its edits.
+const COST_OF_A_STEP: usize = 3;
 /// How long a survivor is tried on further inputs, before it is built by itself for the proof.
 const SWEEP_TIME: Duration = Duration::from_millis(600);
 /// A fix that keeps a defect of the original is offered only if so many more keep it too.
@@ -82,20 +84,31 @@ impl<'b, B: Bench> Search<'b, B> {
     }
 
     pub(super) fn run(mut self) -> io::Result<Ending> {
-        if let Some(fix) = self.single_edits()? {
+        let mut singles = Vec::new();
+        if let Some(fix) = self.single_edits(&mut singles)? {
             return Ok(fix);
         }
-        while let Some(lead) = self.most_promising().filter(|_| self.has_time()) {
-            if let Some(fix) = self.follow(lead)? {
+        // Finding the leads of a batch costs about as much as following one, so they take turns.
+        let mut unscouted = singles.into_iter();
+        while self.has_time() {
+            if let Some(mut batch) = unscouted.next() {
+                self.add_leads(&mut batch, &self.sieve.marks.clone())?;
+            }
+            let fix = match self.most_promising() {
+                Some(lead) => self.follow(lead)?,
+                None if unscouted.len() == 0 => break,
+                None => None,
+            };
+            if let Some(fix) = fix {
                 return Ok(fix);
             }
         }
         self.first_step()
     }
 
-    fn single_edits(&mut self) -> io::Result<Option<Ending>> {
+    /// Their `batches` are kept, to find leads in.
+    fn single_edits(&mut self, batches: &mut Vec<Batch<'b, B>>) -> io::Result<Option<Ending>> {
         let (original, mut edits) = (&self.original.clone(), self.singles.clone());
-        let mut batches: Vec<Batch<B>> = Vec::new();
         while !edits.is_empty() && self.has_time() {
             let is_first = batches.is_empty();
             let mut drafts = Vec::from_iter(is_first.then(|| original.clone()));
@@ -114,29 +127,28 @@ impl<'b, B: Bench> Search<'b, B> {
             }
             batches.push(batch);
         }
-        // What is left is shared in three: those that were cut off, finding leads, and following them.
+        // Those that were cut off get more time: about a third of what is left.
         let (bench, third) = (self.bench, self.bench.time_left() / 3);
-        for batch in batches.iter_mut().take_while(|_| bench.time_left() > 2 * third) {
+        let is_due = self.sieve.is_haste_a_risk();
+        for batch in batches.iter_mut().take_while(|_| is_due && bench.time_left() > 2 * third) {
             if let Some(fix) = self.fix_in(batch, &self.sieve.marks.clone(), Pace::Patient)? {
                 return Ok(Some(fix));
             }
         }
-        for batch in batches.iter_mut().take_while(|_| bench.time_left() > third) {
-            self.add_leads(batch, &self.sieve.marks.clone())?;
-        }
         Ok(None)
     }
 
-    /// A lead's gain counts for less with each edit that it has, and each batch tried in vain.
     fn most_promising(&self) -> Option<usize> {
         let is_open = |lead: &Lead| lead.edits.as_ref().is_none_or(|edits| !edits.is_empty());
-        let promise = |lead: &Lead| {
-            let gain = usize::try_from(gain(&self.sieve.marks, &lead.marks)).unwrap_or(0);
-            gain / (lead.draft.depth + lead.batches_tried)
-        };
         // Of equals, `max_by_key` gives the last, and the earliest is wanted.
         let open = (0..self.leads.len()).rev().filter(|&at| is_open(&self.leads[at]));
-        open.max_by_key(|&at| promise(&self.leads[at]))
+        open.max_by_key(|&at| self.promise(&self.leads[at], self.leads[at].batches_tried))
+    }
+
+    /// A lead's gain counts for less the rarer its edits are, and with each batch tried in vain.
+    fn promise(&self, Lead { draft, marks, .. }: &Lead, batches_tried: usize) -> usize {
+        let gain = usize::try_from(gain(&self.sieve.marks, marks)).unwrap_or(0);
+        gain / (draft.cost + COST_OF_A_STEP * (draft.depth + batches_tried))
     }
 
     /// Tries the next edits of a lead.
@@ -158,7 +170,8 @@ impl<'b, B: Bench> Search<'b, B> {
     fn add_leads(&mut self, batch: &mut Batch<B>, base: &[Mark]) -> io::Result<()> {
         for (draft, marks) in batch.helpers(&self.sieve, base)? {
             let twins = self.leads.iter().filter(|lead| lead.marks == marks).count();
-            let is_new = self.leads.iter().all(|lead| lead.draft.text != draft.text);
+            let is_new =
+                draft.depth > 0 && self.leads.iter().all(|lead| lead.draft.text != draft.text);
             if is_new && twins < TWINS && gain(&self.sieve.marks, &marks) > 0 {
                 self.leads.push(Lead { draft, marks, edits: None, batches_tried: 0 });
             }
@@ -275,8 +288,7 @@ impl<'b, B: Bench> Search<'b, B> {
                 && !self.sieve.marks.iter().zip(&lead.marks).any(breaks)
         };
         let steps = self.leads.iter().rev().filter(is_a_step);
-        if let Some(Lead { draft, .. }) = steps.max_by_key(|it| gain(&self.sieve.marks, &it.marks))
-        {
+        if let Some(Lead { draft, .. }) = steps.max_by_key(|it| self.promise(it, 0)) {
             if let Some(cases) = self.bench.prove_step(&draft.text)? {
                 return Ok(Ending::FirstStep(draft.text.clone(), cases));
             }

@@ -70,6 +70,12 @@ impl Sieve {
         }
     }
 
+    /// Whether a right edit may well have been cut off. It is not so where the original itself
+    /// does real work on the failure, since its edits then get twice as long.
+    pub(super) fn is_haste_a_risk(&self) -> bool {
+        self.times[0].is_none_or(|time| time < self.least_time || time >= DEAR)
+    }
+
     fn usual_time(&self) -> Duration {
         let mut times: Vec<_> = self.times.iter().flatten().copied().collect();
         times.sort();

@@ -105,6 +105,12 @@ fn with_no_fix_the_best_step_is_offered() {
 }
 
 #[test]
+fn a_failure_that_only_the_proof_sees_does_not_make_the_original_its_own_lead() {
+    let (ending, _) = search(TWO_SLIPS, 9.0, |_, _, leash| right_if(leash < Duration::MAX));
+    assert!(!matches!(ending, Ending::Fix(..)), "{ending:?}");
+}
+
+#[test]
 fn nothing_is_built_once_the_budget_is_spent() {
     let long = "a = x < m\nb = y + z * 7 - k\n".repeat(20);
     let (ending, table) = search(&long, 0.01, |_, _, _| Wrong(0));

@@ -50,6 +50,7 @@ pub(crate) struct Rejection<'a> {
     pub(crate) trials: &'a [Trial],
     pub(crate) failure: &'a Outcome,
     pub(crate) causes: &'a [CauseKind],
+    pub(crate) cache: &'a Cache,
     /// The line of a crash or a hang.
     pub(crate) place: Option<&'a Place>,
 }
@@ -141,8 +142,15 @@ impl Session<'_> {
         if let Some(repairer) = self.repairer {
             (self.listener)(Event::Explained(report));
             let (failure, place) = (&*smallest.outcome, report.place());
-            report.repair =
-                Some(repairer(&Rejection { runner, tester, trials, failure, causes, place })?);
+            report.repair = Some(repairer(&Rejection {
+                runner,
+                tester,
+                trials,
+                failure,
+                causes,
+                cache: self.cache,
+                place,
+            })?);
         }
         Ok(())
     }

@@ -26,7 +26,7 @@ pub(crate) use ready::{Mode, Ready};
 pub(crate) use run::{FOLDER_PREFIX, Limits, Run, Supervisor, find_first, map_in_parallel};
 pub(crate) use source::Source;
 pub(crate) use tokens::tokens;
-pub(crate) use versions::{Job, Switched, Version, Versions};
+pub(crate) use versions::{Job, Setting, Switched, Version, Versions};
 
 /// A program to judge.
 #[derive(Clone, Debug, PartialEq, Eq)]

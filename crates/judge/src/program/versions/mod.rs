@@ -13,18 +13,22 @@ mod merge;
 
 use std::io;
 use std::ops::Range;
-use std::sync::{Arc, Mutex};
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Instant;
 
 use super::build::Manner;
+use super::cache::Cache;
 use super::language::Language;
 use super::ready::Ready;
 use super::run::{Limits, Run, map_in_parallel};
+use super::source::Source;
 
 /// The most whole copies of C++ in one program. Each has all its own arrays.
 const MOST_COPIES: usize = 48;
 /// The variable from which a merged program learns which version to be.
 const VERSION_VARIABLE: &str = "SOLVE_VERSION";
+const LIBRARY: (&str, &str) = ("solve_library.h", "#include <bits/stdc++.h>\n");
 
 pub(crate) struct Version {
     pub(crate) text: String,
@@ -52,22 +56,56 @@ struct Part<'a> {
     members: Vec<usize>,
 }
 
+/// What all the builds of one search share.
+pub(crate) struct Setting<'a> {
+    /// Its toolchain builds them.
+    pub(crate) original: &'a Ready<'a>,
+    pub(crate) jobs: usize,
+    pub(crate) is_optimized: bool,
+    /// Nothing is begun after this.
+    pub(crate) deadline: Instant,
+    pub(crate) cache: &'a Cache,
+    /// See [`Setting::library`].
+    pub(crate) library: OnceLock<Option<PathBuf>>,
+}
+
+impl Setting<'_> {
+    /// The whole library of C++ as GCC has parsed it, if the source includes that. Parsing it
+    /// takes longer than all the versions do.
+    fn library(&self) -> Option<PathBuf> {
+        let precompile = || {
+            let is_wanted = self.original.source.as_ref()?.text.contains(LIBRARY.1.trim());
+            if !is_wanted || self.original.is_built_by_clang() {
+                return None;
+            }
+            let (is_optimized, flags, cache) =
+                (self.is_optimized, &["-c", "-xc++-header"], Some(self.cache));
+            let manner =
+                Manner { is_optimized, is_checked: false, flags, cache, ..Manner::SUBMITTED };
+            let built = Ready::build(
+                Source::of(Language::Cpp, LIBRARY.1),
+                &manner,
+                self.original.supervisor,
+                1,
+            );
+            Some(built.ok()?.ok()?.executable().into())
+        };
+        self.library.get_or_init(precompile).clone()
+    }
+}
+
 pub(crate) struct Versions<'a> {
-    original: &'a Ready<'a>,
+    setting: &'a Setting<'a>,
     parts: Vec<Part<'a>>,
-    jobs: usize,
-    deadline: Instant,
 }
 
 impl<'a> Versions<'a> {
-    /// Builds with the toolchain of `original`. Nothing is begun after `deadline`.
     pub(crate) fn build(
-        original: &'a Ready<'a>,
+        setting: &'a Setting<'a>,
         base: &str,
         versions: &[Version],
-        (jobs, is_optimized): (usize, bool),
-        deadline: Instant,
     ) -> io::Result<Self> {
+        let Setting { original, jobs, .. } = *setting;
         let all: Vec<_> = (0..versions.len()).collect();
         let (mut switched, copied): (Vec<_>, Vec<_>) =
             all.iter().partition(|&&index| versions[index].part.is_some());
@@ -79,26 +117,28 @@ impl<'a> Versions<'a> {
             Some(Language::C) => [&switched[..]].into_iter().chain(copied.chunks(1)).collect(),
             _ => [&switched[..]].into_iter().chain(copied.chunks(MOST_COPIES)).collect(),
         };
-        let builder =
-            Builder { original, base, versions, is_optimized, deadline, parts: Mutex::default() };
+        let builder = Builder { setting, base, versions, parts: Mutex::default() };
         map_in_parallel(jobs, &groups, |_, group| builder.build(group.to_vec()))?;
         let parts = builder.parts.into_inner().expect("no build panics");
-        Ok(Self { original, parts, jobs, deadline })
+        Ok(Self { setting, parts })
     }
 
     /// The run of each job, unless its version did not build or time is up.
     pub(crate) fn run(&self, jobs: &[Job]) -> io::Result<Vec<Option<Run>>> {
-        let is_driven = !self.original.is_c_or_cpp();
+        let is_driven = !self.setting.original.is_c_or_cpp();
         let mut slices = Vec::new();
         for part in &self.parts {
             let own = (0..jobs.len()).filter(|&at| part.members.contains(&jobs[at].version));
             let own: Vec<_> = own.collect();
-            let length =
-                if is_driven { driver::slice_length(part, own.len(), self.jobs) } else { 1 };
+            let length = if is_driven {
+                driver::slice_length(part, own.len(), self.setting.jobs)
+            } else {
+                1
+            };
             slices.extend(own.chunks(length).map(|slice| (part, slice.to_vec())));
         }
-        let is_over = &|| Instant::now() > self.deadline;
-        let done = map_in_parallel(self.jobs, &slices, |_, (part, slice)| {
+        let is_over = &|| Instant::now() > self.setting.deadline;
+        let done = map_in_parallel(self.setting.jobs, &slices, |_, (part, slice)| {
             let own: Vec<_> = slice.iter().map(|&at| &jobs[at]).collect();
             if is_over() {
                 Ok(Vec::new())
@@ -117,7 +157,7 @@ impl<'a> Versions<'a> {
                 )?))
             }
         });
-        self.original.kill_strays();
+        self.setting.original.kill_strays();
         let mut runs = vec![None; jobs.len()];
         for ((_, slice), done) in slices.iter().zip(done?) {
             for (&at, run) in slice.iter().zip(done) {
@@ -136,34 +176,37 @@ impl Drop for Versions<'_> {
 }
 
 struct Builder<'a, 'b> {
-    original: &'a Ready<'a>,
+    setting: &'a Setting<'a>,
     base: &'b str,
     versions: &'b [Version],
-    is_optimized: bool,
-    deadline: Instant,
     parts: Mutex<Vec<Part<'a>>>,
 }
 
 impl Builder<'_, '_> {
     /// Leaves out the members that the compiler blames. If it blames none, halves them.
     fn build(&self, mut members: Vec<usize>) -> io::Result<()> {
-        while !members.is_empty() && Instant::now() < self.deadline {
+        while !members.is_empty() && Instant::now() < self.setting.deadline {
             let named: Vec<_> =
                 members.iter().map(|&index| (index, &self.versions[index])).collect();
-            let language = self.original.language().expect("only a source has versions");
-            let merged = match language {
+            let language = self.setting.original.language().expect("only a source has versions");
+            let mut merged = match language {
                 Language::Python | Language::Java => driver::files(language, &named),
-                _ => merge::program(self.base, &named, self.original.is_built_by_clang()),
+                _ => merge::program(self.base, &named, self.setting.original.is_built_by_clang()),
             };
+            if self.setting.library().is_some() {
+                merged.files.insert(0, (LIBRARY.0.into(), LIBRARY.1.into()));
+                merged.flags.extend(["-include".into(), LIBRARY.0.into()]);
+            }
             let flags: Vec<_> = merged.flags.iter().map(String::as_str).collect();
             let manner = Manner {
-                is_optimized: self.is_optimized,
+                is_optimized: self.setting.is_optimized,
                 is_checked: false,
                 flags: &flags,
                 headers: &merged.files,
+                precompiled: &|| self.setting.library(),
                 ..Manner::SUBMITTED
             };
-            let messages = match self.original.rebuild(&merged.main, &manner)? {
+            let messages = match self.setting.original.rebuild(&merged.main, &manner)? {
                 Ok(program) => {
                     self.parts.lock().expect("no build panics").push(Part { program, members });
                     return Ok(());
