@@ -13,6 +13,9 @@ use walkdir::WalkDir;
 use super::Half;
 use crate::{output, root};
 
+/// No search sees its cases, so they can show a fix to be false.
+const UNSEEN_SEED: &str = "77";
+
 /// What became of one attempt.
 struct Outcome {
     half: Half,
@@ -59,6 +62,9 @@ fn attempt(solve: &Path, half: Half, path: &Path, is_shown: bool) -> Result<Outc
         Ok((serde_json::from_slice(&judged.stdout)?, started.elapsed().as_secs_f64()))
     };
 
+    // The cases are made beforehand, so that neither of the two times holds that.
+    let named = problem_folder(problem).map_or(problem.into(), PathBuf::into_os_string);
+    output(Command::new(solve).arg("gen").arg(named).arg("--out").arg(scratch.path().join("t")))?;
     let (report, seconds) = judge(&["--fix"])?;
     ensure!(report["input"].is_string(), "{name} was not rejected: {report}");
     let (mut mended, mut remark) = (None, String::new());
@@ -67,8 +73,12 @@ fn attempt(solve: &Path, half: Half, path: &Path, is_shown: bool) -> Result<Outc
         output(Command::new("git").args(["apply", "fix.diff"]).current_dir(&scratch))?;
         let (again, seconds_to_accept) = judge(&[])?;
         ensure!(again["verdict"] == "accepted", "{name} is rejected after its fix: {again}");
-        remark = format!(", accepted in {seconds_to_accept:.1} s");
-        mended = Some(seconds_to_accept);
+        let is_true = judge(&["--seed", UNSEEN_SEED])?.0["verdict"] == "accepted";
+        remark = format!(
+            ", accepted in {seconds_to_accept:.1} s{}",
+            if is_true { "" } else { ", FALSE" }
+        );
+        mended = is_true.then_some(seconds_to_accept);
     }
     let found = ["fix", "first_step"].into_iter().find(|key| report[key].is_object());
     println!("{name}: {} in {seconds:.1} s{remark}", found.unwrap_or("nothing"));

@@ -22,6 +22,8 @@ const LATER_BATCH: usize = 150;
 const TWINS: usize = 2;
 /// What each edit of a lead, and each batch tried, adds to the cost of its edits.
 const COST_OF_A_STEP: usize = 3;
+/// A rarer edit that only helps most likely does so by chance, and is no first step.
+const DEAREST_STEP: usize = 4;
 /// How long a survivor is tried on further inputs, before it is built by itself for the proof.
 const SWEEP_TIME: Duration = Duration::from_millis(600);
 /// A fix that keeps a defect of the original is offered only if so many more keep it too.
@@ -284,6 +286,7 @@ impl<'b, B: Bench> Search<'b, B> {
         let is_a_step = |lead: &&Lead| {
             let breaks = |(old, new): (&Mark, &Mark)| *old == Mark::Right && *new != Mark::Right;
             lead.draft.depth == 1
+                && lead.draft.cost <= DEAREST_STEP
                 && lead.marks[0] == Mark::Right
                 && !self.sieve.marks.iter().zip(&lead.marks).any(breaks)
         };

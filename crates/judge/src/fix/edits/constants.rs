@@ -11,6 +11,7 @@ const LARGE: i64 = 50;
 /// How far a size may be from the round number that it is meant to cover.
 const SPARE: i64 = 10;
 const BOUNDS: usize = 3;
+const BEYOND_ANY: i64 = 2_000_000_000;
 /// More than that of any edit that would take out the mistake which an offset makes up for.
 const COST_OF_AN_OFFSET: i32 = 5;
 
@@ -85,6 +86,10 @@ fn small(editor: &mut Editor, node: Node, number: i64, written: &BTreeSet<i64>) 
     }
     if node.is_a_size() || number >= 10 {
         others.extend(editor.bounds.iter().take(BOUNDS).map(|bound| (4, bound + 1)));
+    }
+    // The best so far must start beyond any value.
+    if number <= 0 && parent.assigning().is_some() && node.within(Kind::Loop).is_none() {
+        others.extend([(4, -BEYOND_ANY), (5, BEYOND_ANY)]);
     }
     others.extend(written.iter().filter(|&&it| it < LARGE).map(|&it| (6, it)));
     for (cost, new) in others
@@ -239,6 +244,7 @@ fn numbers_change() {
             ("ok = 0 <= y <= max(n, k)", "ok = 0 <= y <= 100000"),
             ("a = [0] * (k + 1)\nok = y <= k", "a = [0] * 100001\nok = y <= 100000"),
             ("a = [0] * m\nif a[y] == 0: a[y] = t", "a = [-1] * m\nif a[y] == -1: a[y] = t"),
+            ("best = 0", "best = -2000000000"),
             ("print(d[k])", "print(d[k] - 1)"),
         ],
     );

@@ -61,7 +61,7 @@ fn unreturned(editor: &mut Editor, node: Node) {
     }
 }
 
-fn name(function: Node<'_>) -> Option<&str> {
+pub(super) fn name(function: Node<'_>) -> Option<&str> {
     let head = function.field("name").or(function.field("declarator"))?;
     head.all_of(Kind::Name).first().map(|name| name.text())
 }

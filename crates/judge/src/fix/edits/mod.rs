@@ -7,6 +7,7 @@
 mod arrays;
 mod conditions;
 mod constants;
+mod counterparts;
 mod jumps;
 mod large;
 mod layout;
@@ -168,6 +169,7 @@ pub(super) fn edits(syntax: &Syntax, bounds: &[i64], must_stop: &dyn Fn() -> boo
         output::propose,
         names::propose,
         state::propose,
+        counterparts::propose,
         types::propose,
         large::propose,
     ] {

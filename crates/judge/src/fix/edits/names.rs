@@ -34,8 +34,7 @@ pub(super) fn propose(editor: &mut Editor<'_>) {
         if node.is_statement() || node.is_comparison() {
             exchanged(editor, node);
         }
-        if let Some((array, index)) = node.indexing() {
-            other_index(editor, index);
+        if let Some((array, _)) = node.indexing() {
             element_for_number(editor, node, array);
         }
     }
@@ -152,18 +151,6 @@ fn exchanged(editor: &mut Editor, node: Node) {
     }
 }
 
-/// In lines that were copied, an index is left as it was in the original.
-fn other_index(editor: &mut Editor, index: Node) {
-    let Some(owner) = index.within(Kind::If) else { return };
-    let others = owner
-        .all()
-        .into_iter()
-        .filter(|it| it.is_arithmetic() && it.all_of(Kind::Index).is_empty());
-    for other in others.map(Node::text).collect::<BTreeSet<_>>() {
-        editor.replace(Theme::Value, 3, index, other);
-    }
-}
-
 /// An element gets a number, where it should get another element: `ways[y] += ways[x]`.
 fn element_for_number<'t>(editor: &mut Editor<'t>, element: Node<'t>, array: Node) {
     let Some(update) = element
@@ -229,7 +216,6 @@ fn names_change() {
             ("s = 1\nw[0] = 1", "s = 1\nw[s] = 1"),
             ("w = f()\nc = []\nc[len(w)]", "w = f()\nc = []\nc[len(c)]"),
             ("x = q.pop()", "x = q.popleft()"),
-            ("if x * 2 < m: a[x + 1] = 1", "if x * 2 < m: a[x * 2] = 1"),
             ("ok = a[y][x] == 1", "ok = a[y][x] == '1'"),
             ("w[y] += 1\nf(w[x])", "w[y] += w[x]\nf(w[x])"),
             ("f('L')\ng('R')", "f('R')\ng('L')"),

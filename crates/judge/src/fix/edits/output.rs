@@ -80,9 +80,7 @@ fn pieces(editor: &mut Editor, print: Node) {
         );
     }
     if call.is_stream("cout", "<<") {
-        for (cost, text) in [(3, r#" << "\n""#), (4, r#" << " ""#)] {
-            editor.propose(Theme::Output, cost, vec![(end..end, text.into())]);
-        }
+        editor.propose(Theme::Output, 3, vec![(end..end, r#" << "\n""#.into())]);
     }
     if let Some(&format) =
         arguments.first().filter(|it| it.is(Kind::Text) && !editor.syntax.is_python())
