@@ -49,6 +49,8 @@ struct Policy {
     int off_bottom = 0, off_top = 0;
     // For the length of a string: the place whose number it equals.
     const Place* like = nullptr;
+    // Whether the last value of the fill comes first.
+    bool is_turned = false;
 };
 
 // One call in the validator. A string has two: one for its length and one for its letters.
@@ -98,7 +100,8 @@ inline bool is_a_spot(const Place& place, const Policy& policy) {
 
 // How far above `low` the value is, before any rule. It is below `count`.
 inline uint64_t filled(const Place& place, const Policy& policy, Number low, uint64_t count, Number last, Dice& dice) {
-    const uint64_t at = place.reads, stretch = std::max<uint64_t>(1, count / place.expected);
+    const uint64_t at = policy.is_turned ? (place.reads + place.expected - 1) % place.expected : place.reads;
+    const uint64_t stretch = std::max<uint64_t>(1, count / place.expected);
     const uint64_t rising = std::min<long double>(count - 1, (long double)at * count / place.expected);
     const uint64_t spread = std::min(count - 1, rising + dice.below(stretch));
     if (policy.rule == Unique && policy.fill != Rising && policy.fill != Falling) {

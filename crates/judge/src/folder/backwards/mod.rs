@@ -23,7 +23,8 @@ pub(super) const HEADERS: [(&str, &str); 4] = [
 ];
 
 /// As `search.h` knows them, the most telling first.
-const SHAPES: [&str; 8] = ["random", "chain", "high", "low", "sparse", "rising", "falling", "star"];
+const SHAPES: [&str; 9] =
+    ["random", "chain", "high", "low", "sparse", "rising", "falling", "turned", "star"];
 /// The ends of their ranges are tried for so many of the first numbers.
 const FIRST_NUMBERS: usize = 4;
 /// The most that a size may be in a small input.

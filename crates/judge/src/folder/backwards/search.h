@@ -48,6 +48,8 @@ inline Policy wanted(const Place& place) {
     } else if (shape == "chain" || shape == "star") {
         if (edges.count(place.index)) policy.fill = shape == "chain" ? Counting : Low;
         else if (edges.count(place.index - 1)) policy.fill = shape == "chain" ? Next : Counting, policy.off_bottom = shape == "star";
+    } else if (shape == "turned") {
+        policy.fill = Falling, policy.is_turned = true;
     } else if (shape == "sparse") {
         policy.fill = Low, policy.spots = Scattered, policy.scattered = 2;
     } else {
