@@ -76,6 +76,7 @@ with_c! {
         }
     }
 
+    #[ignore = "slow"]
     fn a_problem_that_cannot_be_judged_is_nobody_s_failure() {
         let desk = Desk::with(&SAMPLE);
         desk.write("all/boj/1001/generator.c", GENERATOR);

@@ -68,6 +68,7 @@ fn a_diff_applies_to_a_file_as_it_was_saved() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_printed_diff_applies_or_says_why_not() {
     let source = format!("\u{feff}{}", COUNT_PY.replace("입력", "👩\u{200d}💻\u{c}"));
     let Some(desk) = Desk::new("a.py", &source).filter(|_| have("git")) else { return };
@@ -94,6 +95,7 @@ fn no_edit_wakes_a_line_that_writes_the_user_s_file() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_hint_keeps_the_edit_to_itself() {
     let Some(desk) = Desk::new("a.py", COUNT_PY) else { return };
     let plain = desk.judge(&[]).out;

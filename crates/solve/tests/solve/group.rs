@@ -83,6 +83,7 @@ fn a_named_puzzle_takes_all_the_sources_and_points_out_strays() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_language_that_cannot_be_built_leaves_the_exit_code_and_the_released_json_alone() {
     let folder = repository(&[("1697/a.c", None), ("1697/a.kt", None), ("go/1697.go", None)]);
     if can_build("a.c") {

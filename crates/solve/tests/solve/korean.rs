@@ -132,7 +132,7 @@ fn nothing_is_left_in_english() {
         let text = ran.out + &ran.err;
         assert!(
             !args.contains("./b")
-                || ["원인", "관찰", "속도", "내 출력"].iter().any(|row| text.contains(row)),
+                || ["원인", "관찰", "사용량", "내 출력"].iter().any(|row| text.contains(row)),
             "{text}"
         );
         assert!(

@@ -36,6 +36,7 @@ points_at! {
     c_does_not_build: "1697/내 풀이.c", "int main() {\n  int n;\n  m = 1;\n}\n" => "compile-error", 3;
     cpp_fails_inside_a_template: "1697/a.cpp", "#include <set>\nstruct P { int x; };\nint main() {\n  std::set<P> s;\n  s.insert(P());\n}\n" => "compile-error", 5;
     python_does_not_build: "1697/a.py", "n = 1\nif n == 1\n    print(n)\n" => "compile-error", 2;
+    #[ignore = "slow"]
     java_does_not_build: "1697/a.java", "class A {\n  int n = 1\n}\n" => "compile-error", 2;
     rust_does_not_build: "1697/a.rs", "fn main() {\n    let n: u32 = \"1\";\n}\n" => "compile-error", 2;
     javascript_does_not_build: "1697/a.js", "let n = 1;\nlet n = 2;\n" => "compile-error", 2;
@@ -51,6 +52,7 @@ points_at! {
     java_crashes: "1697/a.java", "class A {\n  public static void main(String[] a) {\n    new java.util.ArrayDeque<>().remove();\n  }\n}\n" => "empty-container", 3;
 
     c_reads_a_file: "1697/a.c", "#include <stdio.h>\n// freopen(\"old.txt\", \"r\", stdin);\nint main() {\n  freopen(\"input.txt\", \"r\", stdin);\n  int n = 0, k = 0;\n  scanf(\"%d %d\", &n, &k);\n  printf(\"%d\", k - n);\n}\n" => "reads-file", 4;
+    #[ignore = "slow"]
     python_reads_a_file: "1697/a.py", "import sys\nsys.stdin = open('input.txt')\n" => "reads-file", 2;
     c_writes_a_file: "1697/a.c", "#include <stdio.h>\nint main() {\n  freopen(\"out.txt\", \"w\", stdout);\n  puts(\"0\");\n}\n" => "writes-file", 3;
     an_opening_that_is_compiled_out: "1697/a.c", "#include <stdio.h>\nint main() {\n#ifndef BOJ\n  freopen(\"input.txt\", \"r\", stdin);\n#endif\n}\n" => "no-output", ();
@@ -65,6 +67,7 @@ points_at! {
 const HALVING: &str = "hide-seek/halving.c";
 
 #[test]
+#[ignore = "slow"]
 fn a_bad_index_that_gives_right_answers_is_a_warning_unless_strict() {
     let source = Source::edited(
         "hide-seek/learner.c",

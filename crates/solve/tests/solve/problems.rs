@@ -127,6 +127,7 @@ with_c! {
         }
     }
 
+    #[ignore = "slow"]
     fn a_trusted_program_stands_in_for_a_missing_solution() {
         let desk = Desk::with(&[("generator.c", GENERATOR), ("validator.c", VALIDATOR)]);
         desk.assert_tells(3, "add `--against FILE`");

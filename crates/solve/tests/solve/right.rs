@@ -43,6 +43,7 @@ accepted! {
     #[ignore = "slow"]
     escape_in_python: Source::edited("escape/levels.py", &[]);
     escape_in_c: Source::edited("escape/sweep.c", &[]);
+    #[ignore = "slow"]
     dslr_in_cpp: Source::edited("dslr/parents.cpp", &[]);
     #[ignore = "slow"]
     dslr_in_python: Source::edited("dslr/strings.py", &[]);

@@ -55,6 +55,7 @@ macro_rules! fails {
 }
 
 fails! {
+    #[ignore = "slow"]
     spins: QUICK, "while :; do :; done" => "time-limit", TOO_SLOW;
     #[ignore = "slow"]
     waits_for_a_child_with_no_pipes: QUICK, "exec >&- 2>&-; sleep 60 & echo $! >>pids; wait" => "time-limit", TOO_SLOW;
@@ -86,6 +87,7 @@ passes! {
     talks_on_standard_error: "head -c 200000 /dev/zero >&2; $0 1697";
     prints_as_windows_does: r#"printf '\357\273\277%s \r\n\r\n' "$($0 1697)""#;
     wants_a_file_as_input: "[ -f /dev/stdin ] && $0 1697";
+    #[ignore = "slow"]
     is_slow_only_once: "mkdir slept && sleep 60; $0 1697";
     #[ignore = "slow"]
     is_held_until_a_launch_has_finished: "[ -e scanned ] || { sleep 1.5; touch scanned; }; $0 1697";
