@@ -80,7 +80,7 @@ impl<'b, B: Bench> Batch<'b, B> {
         Ok(None)
     }
 
-    /// The drafts that do better than the one that they were made from, with their marks.
+    /// The drafts that do better than their base, or mend its first failure, with their marks.
     pub(super) fn helpers(
         &mut self,
         sieve: &Sieve,
@@ -97,7 +97,11 @@ impl<'b, B: Bench> Batch<'b, B> {
             let floor = base[at].min(Mark::Wrong(0));
             drafts.retain(|&draft| self.marks[&(draft, at)].0 >= floor);
         }
-        drafts.retain(|&draft| gain(base, &self.all_marks(sieve, draft)) > 0);
+        // Two mistakes can hide each other, so that mending one breaks as much as it mends.
+        let helps = |marks: &[Mark]| {
+            gain(base, marks) > 0 || failed.first().is_some_and(|&at| marks[at] == Mark::Right)
+        };
+        drafts.retain(|&draft| helps(&self.all_marks(sieve, draft)));
         drafts.sort_by_cached_key(|&draft| Reverse(gain(base, &self.all_marks(sieve, draft))));
         let mut kinds = HashMap::new();
         drafts.retain(|&draft| {
@@ -111,7 +115,7 @@ impl<'b, B: Bench> Batch<'b, B> {
                 .retain(|&draft| wave.iter().all(|&at| self.marks[&(draft, at)].0 > Mark::CutOff));
         }
         let with_marks = |draft: usize| (self.drafts[draft].clone(), self.all_marks(sieve, draft));
-        Ok(drafts.into_iter().map(with_marks).filter(|(_, marks)| gain(base, marks) > 0).collect())
+        Ok(drafts.into_iter().map(with_marks).filter(|(_, marks)| helps(marks)).collect())
     }
 
     /// The marks of one draft on inputs that are not in the sieve.

@@ -38,7 +38,7 @@ pub(super) enum Ending {
     Nothing(usize),
 }
 
-/// A draft that does better than the original.
+/// A draft that is worth editing further.
 struct Lead {
     draft: Draft,
     marks: Vec<Mark>,
@@ -174,7 +174,8 @@ impl<'b, B: Bench> Search<'b, B> {
             let twins = self.leads.iter().filter(|lead| lead.marks == marks).count();
             let is_new =
                 draft.depth > 0 && self.leads.iter().all(|lead| lead.draft.text != draft.text);
-            if is_new && twins < TWINS && gain(&self.sieve.marks, &marks) > 0 {
+            let is_ahead = draft.depth == 1 || gain(&self.sieve.marks, &marks) > 0;
+            if is_new && twins < TWINS && is_ahead {
                 self.leads.push(Lead { draft, marks, edits: None, batches_tried: 0 });
             }
         }

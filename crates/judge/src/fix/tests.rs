@@ -98,6 +98,15 @@ fn every_single_edit_is_tried_before_one_that_helps_is_edited_further() {
 }
 
 #[test]
+fn two_slips_that_hide_each_other_are_both_found() {
+    let (ending, _) = search(TWO_SLIPS, 9.0, |text, input, _| {
+        let mended = (text.contains("x <= m"), text.contains("y - z"));
+        right_if(if input == "a" { mended.0 } else { mended.0 == mended.1 })
+    });
+    assert_eq!(ending, fix("a = x <= m\nb = y - z\n"));
+}
+
+#[test]
 fn with_no_fix_the_best_step_is_offered() {
     let never_all = |text: &str, input: &str, _| right_if(text.contains("x <= m") && input != "c");
     let step = Ending::FirstStep("a = x <= m\nb = y + z\n".into(), 1);

@@ -52,8 +52,12 @@ fn console_blocks_show_real_output() {
                     None => (shown.trim_end(), ran.out.trim_end()),
                 };
                 let has_usage = shown.contains(" MiB");
-                let steady =
-                    |it: &str| if has_usage { crate::without_usage(it) } else { it.into() };
+                // How many cases a proof gets through depends on the machine.
+                let tried = regex::Regex::new(r"\d+( cases tried|개를 모두)").unwrap();
+                let steady = |it: &str| {
+                    let text = tried.replace_all(it, "N$1");
+                    if has_usage { crate::without_usage(&text) } else { text.into() }
+                };
                 let [printed, shown] = [printed, shown].map(steady);
                 assert_eq!((printed, ran.code), (shown, Some(code)), "{}: {line}", page.display());
                 count += 1;
