@@ -37,7 +37,7 @@ impl Clues {
         let themes = |kind: &CauseKind| match kind {
             CauseKind::Trap => &[Theme::Range][..],
             CauseKind::Form => &[Theme::Output],
-            CauseKind::Slip => &[Theme::Value],
+            CauseKind::Slip => &[Theme::Value, Theme::Offset],
             CauseKind::Rule => &[Theme::Condition, Theme::Range],
             CauseKind::Search | CauseKind::Loop => &[Theme::Order],
             CauseKind::NoSearch => &[],

@@ -87,7 +87,7 @@ fn words(text: &str) -> String {
 
 fn word(word: &str) -> String {
     let inside = word.trim_start_matches('(').trim_end_matches([')', ',', '.', ':', ';', '?']);
-    let is_a_number = inside.chars().all(|c| c.is_ascii_digit() || c == '.');
+    let is_a_number = inside.chars().all(|c| c.is_ascii_digit() || ".초".contains(c));
     if !word.contains(char::is_alphanumeric) {
         entities(word)
     } else if is_a_number || inside.chars().all(|c| !c.is_ascii_punctuation() || "'+-(".contains(c))

@@ -168,7 +168,7 @@ fn off_by_one(editor: &mut Editor, node: Node) {
     let (theme, cost) = match () {
         () if node.is_a_size() => (Theme::Range, 1),
         () if is_printed => (Theme::Offset, COST_OF_AN_OFFSET),
-        () => (Theme::Value, if is_compared { 5 } else { 3 }),
+        () => (Theme::Offset, if is_compared { 5 } else { 3 }),
     };
     if is_printed && !node.is_arithmetic() {
         editor.replace(theme, cost + 1, node, format!("-{}", node.text()));

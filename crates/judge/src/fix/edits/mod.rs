@@ -52,7 +52,7 @@ pub(super) enum Theme {
     Order,
     /// What only a large input shows: an overflow, or slowness.
     Size,
-    /// A first value or a printed one is moved, which may only make up for a mistake elsewhere.
+    /// A value is moved a little, which may only make up for a mistake elsewhere.
     Offset,
 }
 
