@@ -124,9 +124,9 @@ impl<'b, B: Bench> Batch<'b, B> {
         draft: usize,
         inputs: &[Input],
         sieve: &Sieve,
+        pace: Pace,
     ) -> io::Result<Vec<Mark>> {
-        let jobs: Vec<_> =
-            inputs.iter().map(|input| Job::new(draft, input, sieve, Pace::Patient)).collect();
+        let jobs: Vec<_> = inputs.iter().map(|input| Job::new(draft, input, sieve, pace)).collect();
         Ok(self.bench.run(&self.build, &jobs)?.into_iter().map(|(mark, _)| mark).collect())
     }
 

@@ -11,7 +11,7 @@ use super::draft::Draft;
 use super::edits::{Edit, apply};
 use super::mark::{Mark, gain};
 use super::ranking::{Clues, plainer};
-use super::sieve::{Pace, Sieve, waves};
+use super::sieve::{Pace, Sieve};
 use crate::problem::Input;
 
 const MOST_EDITS: usize = 3;
@@ -25,7 +25,9 @@ const COST_OF_A_STEP: usize = 3;
 /// A rarer edit that only helps most likely does so by chance, and is no first step.
 const DEAREST_STEP: usize = 4;
 /// How long a survivor is tried on further inputs, before it is built by itself for the proof.
-const SWEEP_TIME: Duration = Duration::from_millis(600);
+const SWEEP_TIME: Duration = Duration::from_millis(1000);
+/// Fewer would cost more in starts of Java, and more would cost too much if all are slow.
+const SWEPT_AT_ONCE: usize = 24;
 /// A fix that keeps a defect of the original is offered only if so many more keep it too.
 const RETRIES: usize = 2;
 
@@ -215,16 +217,19 @@ impl<'b, B: Bench> Search<'b, B> {
 
     /// One of the further inputs that a draft gets wrong, of as many as there is time for.
     fn sweep(&self, batch: &Batch<B>, draft: usize) -> io::Result<Option<Input>> {
-        // Shorter runs would cost more in starts than they save.
-        const AT_ONCE: usize = 16;
         let until = self.bench.time_left().saturating_sub(SWEEP_TIME);
-        let groups: Vec<_> = self.further.chunks(AT_ONCE).collect();
-        for wave in waves(&groups).take_while(|_| self.bench.time_left() > until) {
-            let inputs = wave.concat();
-            let marks = batch.try_on(draft, &inputs, &self.sieve)?;
+        for inputs in
+            self.further.chunks(SWEPT_AT_ONCE).take_while(|_| self.bench.time_left() > until)
+        {
+            let marks = batch.try_on(draft, inputs, &self.sieve, Pace::Patient)?;
             let is_wrong = |mark: &Mark| matches!(mark, Mark::Crashed | Mark::Wrong(_));
             if let Some(at) = marks.iter().position(is_wrong) {
                 return Ok(Some(inputs[at].clone()));
+            }
+            // A proof would wait far longer for one that never ends.
+            if let Some(at) = marks.iter().position(|&mark| mark == Mark::CutOff) {
+                let again = batch.try_on(draft, &inputs[at..=at], &self.sieve, Pace::Unhurried)?;
+                return Ok((again == [Mark::CutOff]).then(|| inputs[at].clone()));
             }
         }
         Ok(None)

@@ -7,7 +7,7 @@ use crate::problem::{Input, LONG_INPUT};
 
 /// An input that takes longer is kept for the few edits that pass all the others.
 const DEAR: Duration = Duration::from_millis(300);
-/// What a right program is taken to need, if the original has crashed on every input.
+/// What a right program is taken to need, where the original's times say nothing.
 const GUESSED_TIME: Duration = Duration::from_millis(250);
 /// About what Python needs to read and use a byte of input.
 const TIME_PER_BYTE: Duration = Duration::from_nanos(500);
@@ -19,6 +19,8 @@ pub(super) enum Pace {
     /// Many edits never end, so at first they get little more than the original needs.
     Hasty,
     Patient,
+    /// To tell one that is slow from one that never ends.
+    Unhurried,
 }
 
 pub(super) struct Sieve {
@@ -61,12 +63,19 @@ impl Sieve {
     /// How long an edit may run on `input`, which need not be in the sieve.
     pub(super) fn leash(&self, input: &Input, pace: Pace) -> Duration {
         let place = self.inputs.iter().position(|it| it == input);
-        let own = place.and_then(|at| self.times[at]).unwrap_or_default();
+        let is_unmet =
+            place.is_some_and(|at| self.marks[at] == Mark::NotRun) && pace != Pace::Hasty;
+        let own = if is_unmet {
+            GUESSED_TIME
+        } else {
+            place.and_then(|at| self.times[at]).unwrap_or_default()
+        };
         let least = self.least_time + TIME_PER_BYTE * input.len() as u32;
         match pace {
             Pace::Hasty => least + 2 * own,
             // The original may be quick on this input only because it is wrong.
             Pace::Patient => PATIENCE * least + PATIENCE / 2 * own.max(self.usual_time()),
+            Pace::Unhurried => PATIENCE * self.leash(input, Pace::Patient),
         }
     }
 

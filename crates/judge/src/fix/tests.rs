@@ -69,7 +69,8 @@ fn search<F: Fn(&str, &str, Duration) -> Mark>(
     let time_left = Cell::new(Duration::from_secs_f64(seconds));
     let table = Table { mark, time_left, built: RefCell::default(), proved: RefCell::default() };
     let ending =
-        Search::new(source, &table, &Clues::none(Language::Python), sieve, Vec::new()).run();
+        Search::new(source, &table, &Clues::none(Language::Python), sieve, vec!["further".into()])
+            .run();
     (ending.unwrap(), table)
 }
 
@@ -134,6 +135,15 @@ fn an_input_that_refutes_one_edit_spares_the_proof_of_its_like() {
     });
     assert_eq!(ending, fix("a = x != m\nb = y + z\n"));
     assert_eq!(table.proved.borrow().len(), 2);
+}
+
+#[test]
+fn an_edit_that_never_ends_on_a_further_input_gets_no_proof() {
+    let (ending, table) = search(TWO_SLIPS, 9.0, |text, input, _| match input {
+        "further" if text.contains("x <= m") => CutOff,
+        _ => right_if(text.contains("x <= m") || text.contains("x != m")),
+    });
+    assert_eq!((ending, table.proved.borrow().len()), (fix("a = x != m\nb = y + z\n"), 1));
 }
 
 #[test]
