@@ -25,7 +25,7 @@ const COST_OF_A_STEP: usize = 3;
 /// A rarer edit that only helps most likely does so by chance, and is no first step.
 const DEAREST_STEP: usize = 4;
 /// How long a survivor is tried on further inputs, before it is built by itself for the proof.
-const SWEEP_TIME: Duration = Duration::from_millis(1000);
+const SWEEP_TIME: Duration = Duration::from_secs(1);
 /// Fewer would cost more in starts of Java, and more would cost too much if all are slow.
 const SWEPT_AT_ONCE: usize = 24;
 /// A fix that keeps a defect of the original is offered only if so many more keep it too.
