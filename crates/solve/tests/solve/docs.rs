@@ -26,6 +26,8 @@ fn console_blocks_show_real_output() {
         Path::new(SOLVE).parent().unwrap().display(),
         std::env::var("PATH").unwrap()
     );
+    // How many cases a proof gets through depends on the machine.
+    let tried = regex::Regex::new(r"\d+( cases tried|개를 모두)").unwrap();
     let mut count = 0;
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
@@ -52,8 +54,6 @@ fn console_blocks_show_real_output() {
                     None => (shown.trim_end(), ran.out.trim_end()),
                 };
                 let has_usage = shown.contains(" MiB");
-                // How many cases a proof gets through depends on the machine.
-                let tried = regex::Regex::new(r"\d+( cases tried|개를 모두)").unwrap();
                 let steady = |it: &str| {
                     let text = tried.replace_all(it, "N$1");
                     if has_usage { crate::without_usage(&text) } else { text.into() }
