@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use puzzle_core::Puzzle;
+use puzzle_core::erased::Rules;
 use puzzle_dslr::Dslr;
 use puzzle_escape::Escape;
 use puzzle_hide_seek::{HideSeek, HideSeek2, HideSeek3, HideSeek4};
@@ -51,7 +52,7 @@ pub(crate) fn run(folder: &Path, check: bool) -> Result<()> {
 
 fn files<P: Puzzle>(folder: &Path, solve: fn(&[u32]) -> String) -> BTreeMap<PathBuf, String> {
     let mut by_purpose: BTreeMap<String, Vec<u32>> = BTreeMap::new();
-    for case in judge::cases::<P>(0) {
+    for case in judge::cases(&Rules::of::<P>(), 0) {
         // The longest answers would fill the repository. `verify` covers them.
         if P::answer(&case.queries[..P::FIELDS.len()]).len() > LONGEST_ANSWER {
             continue;
@@ -62,7 +63,7 @@ fn files<P: Puzzle>(folder: &Path, solve: fn(&[u32]) -> String) -> BTreeMap<Path
     for (name, queries) in by_purpose {
         let path = folder.join(P::NAME).join(name);
         let answers = queries.chunks(P::FIELDS.len()).map(|query| solve(query) + "\n").collect();
-        files.insert(path.with_extension("in"), judge::input_text::<P>(&queries));
+        files.insert(path.with_extension("in"), judge::input_text(&Rules::of::<P>(), &queries));
         files.insert(path.with_extension("out"), answers);
     }
     files

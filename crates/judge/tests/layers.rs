@@ -4,8 +4,7 @@ use std::path::Path;
 
 use proc_macro2::{TokenStream, TokenTree};
 
-const LAYERS: [&str; 8] =
-    ["text", "report", "program", "problem", "fix", "folder", "puzzle", "tool"];
+const LAYERS: [&str; 7] = ["text", "report", "program", "problem", "fix", "folder", "puzzle"];
 
 /// Every path in `code`, each after `prefix`. A group, as in `use a::{b, c}`, gives one for each part.
 fn paths(code: TokenStream, prefix: &[String]) -> Vec<Vec<String>> {
@@ -49,7 +48,7 @@ fn trespass(layer: &str, code: &str) -> Option<String> {
 #[test]
 fn no_layer_reaches_into_a_later_one() {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    for layer in &LAYERS[..LAYERS.len() - 1] {
+    for layer in LAYERS {
         for entry in walkdir::WalkDir::new(source.join(layer)) {
             let file = entry.unwrap().into_path();
             if file.extension().is_some_and(|it| it == "rs") {

@@ -1,6 +1,7 @@
 //! Cases for a puzzle whose space depends on the query, as none of the three does.
 
 use bfs_core::{Searcher, Space};
+use puzzle_core::erased::Rules;
 use puzzle_core::{Field, Puzzle, Role};
 
 /// Goes up or down by fixed amounts, between two floors.
@@ -55,7 +56,7 @@ impl Puzzle for Lift {
 
 #[test]
 fn cases_are_valid_and_catch_a_floor_too_many_or_too_few() {
-    let cases = judge::cases::<Lift>(0);
+    let cases = judge::cases(&Rules::of::<Lift>(), 0);
     assert!(cases.iter().all(|case| Lift::conflict(&case.queries).is_none()));
     for (lowest, above_top) in [(0, 0), (2, 0), (1, 1)] {
         let caught = cases.iter().map(|case| &case.queries).any(|query| {

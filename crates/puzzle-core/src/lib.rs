@@ -14,7 +14,7 @@ mod puzzle;
 mod steering;
 
 pub use field::{Field, RangeError, Role, Trip};
-pub use input::{Decoder, InputError, InputFault, NumberFlaw, Quantity, Reader, parse};
+pub use input::{InputError, InputFault, NumberFlaw, Quantity, Reader, parse};
 pub use lang::Lang;
 pub use mistake::{Mistake, Model, Odds, Symptom};
 pub use puzzle::{Answer, Move, Puzzle, Speed, check_ranges};

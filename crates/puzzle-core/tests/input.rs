@@ -63,10 +63,6 @@ fn read<const COUNTED: bool>(input: impl AsRef<[u8]>) -> Result<Vec<[u32; 2]>, S
     whole
 }
 
-fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    text.encode_utf16().flat_map(bytes).collect()
-}
-
 #[test]
 fn saved_and_typed_forms_read_as_clean_input() {
     let texts = [
@@ -84,22 +80,8 @@ fn saved_and_typed_forms_read_as_clean_input() {
         "\"5,17\"\n\"100 200\"\n",
         "# 2 queries\n\n숨바꼭질 1697\n5 17\n100 200\n",
     ];
-    let bytes = [
-        utf16("\u{feff}Title 🙂\r\n5 17\r\n100 200\r\n", u16::to_le_bytes),
-        utf16("\u{feff}5 17\n100 200", u16::to_be_bytes),
-        utf16("5 17\n100 200", u16::to_le_bytes),
-        b"\xc1\xa6\xb8\xf1 1\n5 17\n100 200\n".to_vec(),
-        b"\xa05\xa017\n100 200\n".to_vec(),
-        b"\xa3\xb5\xa1\xa1\xa3\xb1\xa3\xb7\n100 200\n".to_vec(),
-        b"\x82\x54\x81\x4017\n100 200\n".to_vec(),
-    ];
-    for input in texts.map(Vec::from).into_iter().chain(bytes) {
-        assert_eq!(
-            read::<false>(&input),
-            Ok(vec![[5, 17], [100, 200]]),
-            "{}",
-            input.escape_ascii()
-        );
+    for input in texts {
+        assert_eq!(read::<false>(input), Ok(vec![[5, 17], [100, 200]]), "{input:?}");
     }
 }
 
@@ -109,7 +91,6 @@ fn samples_pasted_with_their_headings_read_as_their_input() {
     for input in [
         "2번 숨바꼭질\n[예제 입력 1]\n5 17\n예제 출력 1 복사\n4\n\n<예제 입력 2>\n100 200\n예제 출력 2\n1\n".as_bytes(),
         b"2. Pair\n**Sample Input**\n5 17\n100 200\n**Sample Output**\n4\nANG\n",
-        b"2\xb9\xf8\n\xc0\xd4\xb7\xc2\n5 17\n100 200\n\xc3\xe2\xb7\xc2\n4\n1",
     ] {
         assert_eq!(read::<false>(input), Ok(vec![[5, 17], [100, 200]]), "{}", input.escape_ascii());
     }
@@ -172,7 +153,8 @@ fn faults_are_placed_and_named() {
         let error = read::<false>(input).unwrap_err();
         assert!(error.starts_with(start), "{input:?}: {error}");
     }
-    assert!(read::<false>(b"\xff\xfe1\0 \x002\x003").unwrap_err().contains("not a number"));
+    // What is not UTF-8 may be data, so it does not pass for a title.
+    assert!(read::<false>(b"\xa3\xb5 17\n1 2").unwrap_err().contains("not a number"));
 }
 
 #[test]

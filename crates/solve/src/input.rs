@@ -1,7 +1,7 @@
 //! Opens what the user named, and reads queries from it.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufReader, Read};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
@@ -20,7 +20,20 @@ pub(crate) fn name(path: &Path) -> String {
     if is_stdin(path) { tr!("standard input", "표준 입력") } else { path.display().to_string() }
 }
 
+/// The text of `path` in UTF-8, as it comes.
 pub(crate) fn open(path: &Path) -> Result<Box<dyn Read>> {
+    let bytes = BufReader::with_capacity(1 << 16, open_bytes(path)?);
+    Ok(Box::new(judge::decoded(bytes).with_context(|| name(path))?))
+}
+
+/// The text of `path`, up to one byte more than `limit`.
+pub(crate) fn read_text(path: &Path, limit: usize) -> Result<String> {
+    let mut bytes = Vec::new();
+    open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes).with_context(|| name(path))?;
+    Ok(String::from_utf8_lossy(&bytes).into())
+}
+
+fn open_bytes(path: &Path) -> Result<Box<dyn Read>> {
     if is_stdin(path) {
         return Ok(Box::new(io::stdin().lock()));
     }

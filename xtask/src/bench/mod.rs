@@ -16,6 +16,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
+use puzzle_core::erased::Rules;
 use puzzle_core::{Field, Puzzle, Role};
 use puzzle_dslr::Dslr;
 use puzzle_escape::Escape;
@@ -101,7 +102,7 @@ impl Bench {
     ) -> Result<impl Fn(u32) -> Result<Cost> + use<P>> {
         let (solve, input) =
             (self.solve.clone(), self.folder.path().join(queries.len().to_string()));
-        fs::write(&input, judge::input_text::<P>(queries))?;
+        fs::write(&input, judge::input_text(&Rules::of::<P>(), queries))?;
         // The output can run to gigabytes, so it is read as it comes.
         let mut child =
             Command::new(&solve).arg(P::NAME).arg(&input).stdout(Stdio::piped()).spawn()?;
@@ -261,7 +262,7 @@ impl Bench {
         // The program here is `solve` itself, whose own time is taken off.
         let [name, jobs, dashes] = ["hide-seek", "--jobs=1", "--"].map(OsStr::new);
         let alone = self.prepare::<HideSeek>(&[5, 17], &["4".into()])?;
-        let cases = judge::cases::<HideSeek>(0).len() as f64;
+        let cases = judge::cases(&Rules::of::<HideSeek>(), 0).len() as f64;
         let overheads = rounds(|| {
             let each = judge(&[name, jobs, dashes, self.solve.as_ref(), name])?.seconds / cases;
             Ok(((each - alone(200)?.seconds).max(0.0), 0.002))

@@ -14,6 +14,7 @@ use super::{Fixable, proof};
 use crate::problem::{Check, Doubt, Input, LONG_INPUT, Outcome, Rejection};
 use crate::program::{self, Language, Limits, Run, Setting, Versions};
 use crate::report::{Ending, Stage};
+use crate::text::decoded_text;
 
 /// The sieve starts with so many inputs that the original fails, passes, and has not met.
 const OF_EACH_KIND: usize = 8;
@@ -92,7 +93,7 @@ impl<'a> Machine<'a> {
             return Ok(mark);
         }
         let problem = self.rejection.runner.problem;
-        let mark = match problem.check(input, &run.stdout) {
+        let mark = match problem.check(input, &decoded_text(&run.stdout)) {
             Ok(Check::Right(_) | Check::Open(Doubt::Disputed(_))) => Mark::Right,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Err(error),
             // Nonsense may well upset a checker.

@@ -23,13 +23,12 @@ pub(super) fn compare(expected: &str, got: &str, tolerance: Option<f64>) -> Chec
         return exactly(expected, &mended);
     }
     let mut check = exactly(expected, got);
-    if let Check::Wrong(Mismatch { fault, reason, .. }) = &mut check {
+    if let Check::Wrong(Mismatch { fault, .. }) = &mut check {
         match fault {
             Fault::OtherWord { words, .. }
                 if words[0].contains('.') && is_near(&words[0], &words[1], NEAR) =>
             {
                 *fault = Fault::NearNumber(words.clone());
-                *reason = fault.to_string();
             }
             _ => {}
         }
@@ -84,7 +83,6 @@ pub(super) fn first_difference(expected: &str, got: &str) -> Mismatch {
         line: line + 1,
         expected: expected.lines().nth(index).map(String::from),
         got: got.lines().nth(line).map(Vec::from),
-        reason: fault.to_string(),
         fault,
     }
 }
@@ -129,7 +127,7 @@ fn outputs_are_compared_as_the_original_judge_did() {
         let result = match compare(expected, got, None) {
             Check::Right(None) => "right".into(),
             Check::Right(Some(_)) => "right, with a note".into(),
-            Check::Wrong(wrong) => format!("{}: {}", wrong.line, wrong.reason),
+            Check::Wrong(wrong) => format!("{}: {}", wrong.line, wrong.fault),
             Check::Open(doubt) => format!("{doubt:?}"),
         };
         assert_eq!(result, ruling, "{expected:?} and {got:?}");
@@ -141,6 +139,6 @@ fn a_real_number_may_be_off_by_the_tolerance() {
     let is_right = |expected, got| matches!(compare(expected, got, Some(1e-3)), Check::Right(None));
     assert!(is_right("0.5 a\n2", "0.5009 a\n2.0") && is_right("1000.0", "1000.9"));
     assert!(!is_right("0.5", "0.502") && !is_right("10000", "10001") && !is_right("0.5", "nan"));
-    let hints = |got| matches!(compare("0.5", got, None), Check::Wrong(it) if it.reason.contains("tolerance"));
+    let hints = |got| matches!(compare("0.5", got, None), Check::Wrong(it) if it.fault.to_string().contains("tolerance"));
     assert!(hints("0.50") && !hints("0.7"));
 }

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use crate::report::Obstacle;
-use crate::text::{Text, decode, likely_text, size, text};
+use crate::text::{Text, decoded_text, size, text};
 
 /// The most bytes of one input, and of a right output.
 pub(super) const LARGEST_INPUT: usize = 32 << 20;
@@ -59,12 +59,11 @@ pub(super) fn read_bytes(path: &Path, most: usize) -> io::Result<Vec<u8>> {
 }
 
 pub(super) fn read_text(path: &Path, most: usize) -> io::Result<String> {
-    Ok(plain_text(&decode(&read_bytes(path, most)?)))
+    Ok(plain_text(&decoded_text(&read_bytes(path, most)?)))
 }
 
-/// `bytes` as Linux would have them: in UTF-8, with LF, and with no final Ctrl-Z.
-pub(super) fn plain_text(bytes: &[u8]) -> String {
-    let text = likely_text(bytes);
+/// `text` as Linux would have it: with LF, and with no final Ctrl-Z.
+pub(super) fn plain_text(text: &str) -> String {
     let line_end = if text.contains('\n') { "\r\n" } else { "\r" };
     text.trim_end_matches('\x1a').replace(line_end, "\n")
 }

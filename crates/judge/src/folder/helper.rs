@@ -13,7 +13,7 @@ use super::files::{Folder, TESTLIB, name};
 use super::{Workshop, metadata};
 use crate::program::{Language, Limits, Manner, Ready, Run, Source, tokens};
 use crate::report::{Ending, Obstacle};
-use crate::text::{Text, decode_output, quoted, size, text};
+use crate::text::{Text, decoded_text, quoted, size, text};
 
 /// A right solution gets more, if the problem's own limit calls for that.
 const TIME: Duration = Duration::from_secs(10);
@@ -171,7 +171,7 @@ impl<'a> Helper<'a> {
     /// What it has printed in `run`, if that ended well.
     pub(super) fn output(&self, run: &Run) -> Attempt<String> {
         if run.succeeded() {
-            Ok(plain_text(&decode_output(&run.stdout)))
+            Ok(plain_text(&decoded_text(&run.stdout)))
         } else {
             Err(self.failure(run))
         }
@@ -276,7 +276,7 @@ fn a_bare_long_is_told_from_the_wider_types() {
 
 /// The last line of standard error, where testlib and Python give their reasons.
 pub(super) fn last_words(run: &Run) -> String {
-    plain_text(&run.stderr).trim().lines().next_back().unwrap_or_default().into()
+    plain_text(&decoded_text(&run.stderr)).trim().lines().next_back().unwrap_or_default().into()
 }
 
 /// Whether a validator or a checker has died, and not said no. An uncaught error exits with

@@ -142,7 +142,7 @@ impl Jury<'_> {
         }
         let fault = Fault::Checker(message);
         let mismatch = first_difference(right, got);
-        Ok(Check::Wrong(Mismatch { reason: fault.to_string(), fault, ..mismatch }))
+        Ok(Check::Wrong(Mismatch { fault, ..mismatch }))
     }
 
     /// A solution whose answer to `input` does not agree with `right`, and that answer.

@@ -129,11 +129,8 @@ impl Problem for FolderProblem<'_> {
 
     fn own_input(&self, text: &str) -> io::Result<Input> {
         let refusal = |why: Text| Obstacle::error(io::ErrorKind::InvalidInput, why);
-        let input = self
-            .jury
-            .validate(plain_text(text.as_bytes()), Origin::Elsewhere)?
-            .map_err(refusal)?
-            .into();
+        let input =
+            self.jury.validate(plain_text(text), Origin::Elsewhere)?.map_err(refusal)?.into();
         if self.admits(&input)? || self.jury.solutions.is_empty() {
             return Ok(input);
         }
@@ -198,7 +195,7 @@ impl Problem for FolderProblem<'_> {
         self.backwards.ladder(self.shape(&failure.input).as_deref().filter(|it| *it != CUT))
     }
 
-    fn check(&self, input: &Input, output: &[u8]) -> io::Result<Check> {
+    fn check(&self, input: &Input, output: &str) -> io::Result<Check> {
         let Some(Answer { output: right, .. }) = self.answer(input) else {
             return Ok(Check::Open(Doubt::NoSolution));
         };

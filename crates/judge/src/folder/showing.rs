@@ -67,8 +67,8 @@ impl FolderProblem<'_> {
     pub(crate) fn check_saved(
         &self,
         input: &str,
-        output: &[u8],
-        answer: Option<&[u8]>,
+        output: &str,
+        answer: Option<&str>,
     ) -> io::Result<Result<Option<Finding>, Mismatch>> {
         let input = self.own_input(input)?;
         let check = match (self.check(&input, output)?, answer) {

@@ -83,8 +83,7 @@ pub(crate) trait Problem: Sync {
         Ok(Vec::new())
     }
 
-    /// `output` is decoded already.
-    fn check(&self, input: &Input, output: &[u8]) -> io::Result<Check>;
+    fn check(&self, input: &Input, output: &str) -> io::Result<Check>;
 
     fn right_output(&self, input: &Input) -> Option<String>;
 

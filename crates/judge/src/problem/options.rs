@@ -7,7 +7,6 @@ use std::time::Duration;
 
 /// How to judge.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Options {
     /// Time for a case. By default the original limit, with an allowance for the language.
     pub time_limit: Option<Duration>,
@@ -20,7 +19,6 @@ pub struct Options {
     /// Whether to run even the cases that are left out for a slow language or program.
     pub all_cases: bool,
     /// Once this is set, the judging ends with an error.
-    #[doc(hidden)]
     pub stop: Arc<AtomicBool>,
 }
 

@@ -135,10 +135,6 @@ impl Session<'_> {
         (self.listener)(Event::Failed(report));
 
         let causes = &explain(self, runner, tester, trials, &smallest, report)?;
-        if let (Some(failure), Some(first)) = (&mut report.failure, report.mistakes.first()) {
-            // The released field is `'static`. This costs one sentence for each program.
-            failure.mistake = Some(first.to_string().leak());
-        }
         if let Some(repairer) = self.repairer {
             (self.listener)(Event::Explained(report));
             let (failure, place) = (&*smallest.outcome, report.place());
@@ -217,7 +213,6 @@ impl Session<'_> {
         let is_long = input.len() > SHOWN_BYTES || input.lines().count() > SHOWN_LINES;
         Failure {
             input_file: if is_long { self.cache.keep_input(&input) } else { None },
-            case: purpose.origin(shrunk).english,
             purpose,
             shrunk,
             input,
@@ -226,10 +221,8 @@ impl Session<'_> {
             got,
             mismatch: outcome.mismatch.clone(),
             ended: outcome.run.ending.clone(),
-            ending: outcome.run.ending.is_crash().then(|| outcome.run.ending.to_string()),
             stderr,
             repeatable: failed.recurrence == Recurrence::Same,
-            mistake: None,
         }
     }
 }

@@ -30,7 +30,6 @@ pub(crate) use versions::{Job, Setting, Switched, Version, Versions};
 
 /// A program to judge.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Program {
     /// One file of C, C++, Python, Java, Rust or JavaScript, known by its extension.
     Source(PathBuf),

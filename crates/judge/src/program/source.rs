@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::language::Language;
 use super::tokens::{Token, tokens};
 use crate::report::{Obstacle, Place};
-use crate::text::{decode, likely_text, text};
+use crate::text::{decoded_text, text};
 
 const MAX_MEBIBYTES: u64 = 4;
 
@@ -55,7 +55,7 @@ impl Source {
                 ),
             ));
         }
-        Ok(likely_text(&decode(&bytes)))
+        Ok(decoded_text(&bytes))
     }
 
     /// A source that is in no file.

@@ -20,7 +20,7 @@ use std::time::{Duration, Instant};
 
 use puzzle_core::erased::Rules;
 
-pub(crate) use answer::{Detail, Form, check, output_limit, output_limit_for};
+pub(crate) use answer::{check, output_limit_for};
 pub(crate) use cases::split;
 pub use cases::{Case, cases};
 pub(crate) use query::Queries;
@@ -77,8 +77,8 @@ impl Problem for PuzzleProblem<'_> {
             .collect())
     }
 
-    fn check(&self, input: &Input, output: &[u8]) -> io::Result<Check> {
-        Ok(check(self.rules, &self.read(input), output))
+    fn check(&self, input: &Input, output: &str) -> io::Result<Check> {
+        Ok(check(self.rules, &self.read(input), output.as_bytes()))
     }
 
     fn right_output(&self, input: &Input) -> Option<String> {

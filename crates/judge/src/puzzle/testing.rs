@@ -182,7 +182,13 @@ pub(super) fn told<P: Puzzle, R: Into<Run>>(
             let numbers: Vec<u32> = example.split(' ').map(|word| word.parse().unwrap()).collect();
             let run: Run = program(&numbers.iter().map(|&it| it.into()).collect::<Vec<_>>()).into();
             assert!(
-                !run.succeeded() || crate::check::<P>(&numbers, &run.stdout).is_err(),
+                !run.succeeded()
+                    || crate::check(
+                        &Rules::of::<P>(),
+                        &numbers,
+                        &String::from_utf8_lossy(&run.stdout)
+                    )
+                    .is_err(),
                 "{finding}"
             );
         }

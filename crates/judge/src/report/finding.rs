@@ -42,7 +42,6 @@ impl From<&'static str> for Id {
 
 /// A line of the learner's file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Place {
     /// The name of the file, without its folder.
     pub file: String,
@@ -108,7 +107,6 @@ impl Finding {
     }
 
     /// Whether it says that the source may be for another problem.
-    #[doc(hidden)]
     pub fn doubts_the_problem(&self) -> bool {
         self.id == Id::OtherProblem
     }

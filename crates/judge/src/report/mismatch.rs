@@ -12,7 +12,6 @@ const LONGEST_WORD: usize = 200;
 
 /// The first place at which output is wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mismatch {
     /// The answer, from 0. It is also the index of the query, if there is one.
     pub index: usize,
@@ -24,13 +23,10 @@ pub struct Mismatch {
     pub got: Option<Vec<u8>>,
     /// Why it is wrong.
     pub fault: Fault,
-    /// The same in English. For a puzzle, it quotes nothing from the output.
-    pub reason: String,
 }
 
 /// Why an answer is wrong. It displays as an English sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fault {
     /// The output ends before it.
     Missing,
@@ -49,7 +45,6 @@ pub enum Fault {
     /// It says that there is no route, and there is one.
     RouteExists,
     /// It claims a route, and there is none.
-    #[non_exhaustive]
     NoRoute {
         /// The first state.
         start: u32,
@@ -59,7 +54,6 @@ pub enum Fault {
         limit: Option<u32>,
     },
     /// Its route makes a move that the rules forbid.
-    #[non_exhaustive]
     IllegalMove {
         /// The name of the move.
         name: String,
@@ -67,7 +61,6 @@ pub enum Fault {
         state: u32,
     },
     /// Its route misses the goal.
-    #[non_exhaustive]
     WrongEnd {
         /// The states on the route.
         states: Vec<u32>,
@@ -75,7 +68,6 @@ pub enum Fault {
         goal: u32,
     },
     /// Its route is valid, but not a shortest one.
-    #[non_exhaustive]
     LongRoute {
         /// Its moves.
         moves: usize,
@@ -91,7 +83,6 @@ pub enum Fault {
     /// Its second line is not just numbers.
     NotStates,
     /// Its states do not run between these two.
-    #[non_exhaustive]
     WrongEnds {
         /// The first state.
         start: u32,
@@ -99,7 +90,6 @@ pub enum Fault {
         goal: u32,
     },
     /// It lists these two states in a row, and no move joins them.
-    #[non_exhaustive]
     NoSuchMove {
         /// The earlier.
         from: i64,
@@ -107,7 +97,6 @@ pub enum Fault {
         to: i64,
     },
     /// It has another word than the right answer. These are not escaped.
-    #[non_exhaustive]
     OtherWord {
         /// The word's place in its line from 1, unless it is alone there.
         place: Option<usize>,

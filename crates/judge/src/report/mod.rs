@@ -24,10 +24,8 @@ pub use verdict::{Ending, Verdict};
 
 /// News from a judging that is still going.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub enum Event<'a> {
     /// A run is about to start.
-    #[non_exhaustive]
     Progress {
         /// What it is for.
         stage: Stage,
@@ -41,13 +39,11 @@ pub enum Event<'a> {
     /// The program is accepted. The report may still lack a warning.
     Accepted(&'a Report),
     /// The report is whole but for a fix, which is about to be looked for.
-    #[doc(hidden)]
     Explained(&'a Report),
 }
 
 /// The result of judging one program. Bytes in it are raw: escape them for display.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Report {
     /// The verdict.
     pub verdict: Verdict,
@@ -86,13 +82,10 @@ pub struct Report {
     /// What could not be checked here.
     pub notes: Vec<Finding>,
     /// What the search for a fix has found, if there was one.
-    #[doc(hidden)]
     pub repair: Option<Repair>,
     /// The run on the user's own input, which need not have failed.
-    #[doc(hidden)]
     pub own_run: Option<Transcript>,
     /// A report on each sample, if only they were run.
-    #[doc(hidden)]
     pub samples: Vec<Report>,
 }
 
@@ -103,7 +96,6 @@ impl Report {
     }
 
     /// The run to show: that on the user's own input, or else the failure.
-    #[doc(hidden)]
     pub fn transcript(&self) -> Option<Transcript> {
         self.own_run.clone().or_else(|| {
             let Failure { input, expected, route, got, stderr, .. } = self.failure.clone()?;
@@ -126,18 +118,14 @@ pub struct Transcript {
 
 /// The smallest failure found.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Failure {
     /// The purpose of the case that failed.
     pub purpose: Purpose,
     /// Whether the input is a smaller one, found from that case.
     pub shrunk: bool,
-    /// Those two in English.
-    pub case: String,
     /// The whole input.
     pub input: String,
     /// Where it has been saved, if it is long.
-    #[doc(hidden)]
     pub input_file: Option<PathBuf>,
     /// A right output.
     pub expected: String,
@@ -149,14 +137,10 @@ pub struct Failure {
     pub mismatch: Option<Mismatch>,
     /// How the run ended.
     pub ended: Ending,
-    /// The same in English, for a runtime error.
-    pub ending: Option<String>,
     /// The end of its standard error.
     pub stderr: Vec<u8>,
     /// Whether it did the same when run again.
     pub repeatable: bool,
-    /// The first of the report's mistakes, in English.
-    pub mistake: Option<&'static str>,
 }
 
 impl Failure {

@@ -6,7 +6,6 @@ use crate::text::{Text, text};
 
 /// What a case tests. It displays as English; a `String` is the name of a move.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Purpose {
     /// One of the original problem's own examples.
     Sample,

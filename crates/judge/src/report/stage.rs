@@ -6,7 +6,6 @@ use puzzle_core::Lang;
 
 /// What the judge is doing. It displays as an English word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Stage {
     /// Compiling the source.
     Building,

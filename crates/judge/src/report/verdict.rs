@@ -8,7 +8,6 @@ use crate::text::{Text, text};
 
 /// How a program did. It displays as `accepted`, `wrong-answer` and so on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Verdict {
     /// Every answer was right.
     #[default]
@@ -46,7 +45,6 @@ impl fmt::Display for Verdict {
 
 /// How a run ended. It displays as English.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Ending {
     /// By itself, with this exit code.
     Exited(i32),

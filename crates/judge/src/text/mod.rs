@@ -6,8 +6,7 @@ pub(crate) mod particles;
 
 use puzzle_core::Lang;
 
-pub use decode::likely_text;
-pub(crate) use decode::{decode, decode_output};
+pub use decode::{decoded, decoded_text};
 pub use figures::size;
 pub(crate) use figures::{milliseconds, quoted, trail};
 

@@ -2,7 +2,6 @@
 
 use std::io::{BufRead, BufReader, Read};
 
-use super::decoder::Decoder;
 use super::error::InputError;
 use super::fault::{InputFault, Quantity};
 use crate::Field;
@@ -11,7 +10,7 @@ const MAX_LINE_BYTES: u32 = 1 << 20;
 const MAX_MEBIBYTES: u32 = 256;
 
 pub(super) struct Lines<R> {
-    input: BufReader<Decoder<R>>,
+    input: BufReader<R>,
     line: Vec<u8>,
     number: u32,
     bytes: usize,
@@ -21,7 +20,7 @@ pub(super) struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub(super) fn new(input: R) -> Self {
-        let input = BufReader::new(Decoder::new(input));
+        let input = BufReader::new(input);
         Self { input, line: Vec::new(), number: 0, bytes: 0, after_cr: false }
     }
 

@@ -3,7 +3,6 @@
 //! This file is the last step. The forms and limits are listed in
 //! `docs/puzzles.md`.
 
-mod decoder;
 mod error;
 mod fault;
 mod headings;
@@ -17,7 +16,6 @@ use std::io::Read;
 use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 
-pub use decoder::Decoder;
 pub use error::InputError;
 use fault::{COUNT, MAX_QUERIES};
 pub use fault::{InputFault, NumberFlaw, Quantity};

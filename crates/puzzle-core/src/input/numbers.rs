@@ -35,10 +35,7 @@ pub(super) struct Token<'a> {
 impl Row {
     pub(super) fn load(&mut self, line: &[u8]) {
         self.chars.clear();
-        match std::str::from_utf8(line) {
-            Ok(text) => self.chars.extend(text.chars().filter_map(simplify)),
-            Err(_) => self.chars.extend(legacy_chars(line).filter_map(simplify)),
-        }
+        self.chars.extend(String::from_utf8_lossy(line).chars().filter_map(simplify));
         self.cells.clear();
         let is_digit = |at: usize| self.chars.get(at).is_some_and(char::is_ascii_digit);
         for (at, &c) in self.chars.iter().enumerate() {
@@ -167,22 +164,4 @@ fn simplify(c: char) -> Option<char> {
         _ if c.is_whitespace() || c == '\x1a' => Some(' '),
         _ => Some(c),
     }
-}
-
-/// Finds the blanks and digits in a line that is not UTF-8, so that data in an
-/// older encoding is not mistaken for a title.
-fn legacy_chars(mut line: &[u8]) -> impl Iterator<Item = char> {
-    std::iter::from_fn(move || {
-        let c;
-        (c, line) = match line {
-            [] => return None,
-            // Latin-1; Korean, Chinese and EUC Japanese; Shift JIS.
-            [0xa0, rest @ ..] | [0xa1, 0xa1, rest @ ..] | [0x81, 0x40, rest @ ..] => (' ', rest),
-            [0xa3, wide @ 0xa1..=0xfe, rest @ ..] => (char::from(wide - 0x80), rest),
-            [0x82, digit @ 0x4f..=0x58, rest @ ..] => (char::from(digit - 0x4f + b'0'), rest),
-            [ascii @ ..=0x7f, rest @ ..] => (char::from(*ascii), rest),
-            [_, rest @ ..] => (char::REPLACEMENT_CHARACTER, rest),
-        };
-        Some(c)
-    })
 }

@@ -1,12 +1,10 @@
 //! `solve check`.
 
 use std::fs;
-use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use judge::tool::{self, Consulted};
-use judge::{Finding, Mismatch};
+use judge::{Consulted, Finding, Mismatch};
 
 use super::collection::{self, Collection};
 use super::generate::cannot_write;
@@ -69,15 +67,15 @@ fn verdict(
         Problem::Puzzle(rules) => {
             let queries = input::read_queries(rules, &args.input, usize::MAX)?;
             let count = counted(queries.len() / rules.fields.len(), "answer", "개");
-            let check = |output: &[u8]| {
+            let check = |output: &str| {
                 let query = |wrong: &Mismatch| {
                     queries.chunks(rules.fields.len()).nth(wrong.index).map(input::spell)
                 };
-                Ok(tool::check(rules, &queries, output)
+                Ok(judge::check(rules, &queries, output)
                     .map_err(|wrong| fault(query(&wrong), wrong)))
             };
             (
-                examine(args, tool::output_limit(rules, &queries), check)?,
+                examine(args, judge::longest_output(rules, &queries), check)?,
                 tr!("{count}", "답 {count}"),
             )
         }
@@ -89,9 +87,9 @@ fn verdict(
                 .answer
                 .as_ref()
                 .filter(|it| !input::is_stdin(it))
-                .map(|it| read(it, LARGEST_OUTPUT))
+                .map(|it| input::read_text(it, LARGEST_OUTPUT))
                 .transpose()?;
-            let check = |output: &[u8]| {
+            let check = |output: &str| {
                 Ok(consulted
                     .check(&input, output, answer.as_deref())?
                     .map_err(|wrong| fault(None, wrong)))
@@ -118,10 +116,10 @@ fn verdict(
 fn examine(
     args: &CheckArgs,
     limit: usize,
-    check: impl Fn(&[u8]) -> Result<Examined>,
+    check: impl Fn(&str) -> Result<Examined>,
 ) -> Result<Examined> {
     let examine = |path: &Path| -> Result<Examined> {
-        let output = read(path, limit)?;
+        let output = input::read_text(path, limit)?;
         Ok(match check(&output)? {
             Ok(_) if output.len() > limit => Err(tr!(
                 "the output is longer than {limit} bytes",
@@ -140,16 +138,6 @@ fn examine(
         }
     }
     examine(&args.output)
-}
-
-/// Up to one byte more than `limit`.
-fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    input::open(path)?
-        .take(limit as u64 + 1)
-        .read_to_end(&mut bytes)
-        .with_context(|| input::name(path))?;
-    Ok(bytes)
 }
 
 fn fault(query: Option<String>, wrong: Mismatch) -> String {

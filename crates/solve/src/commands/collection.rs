@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use judge::tool::Folder;
+use judge::Folder;
 
 use crate::output::shell_word;
 use crate::registry;

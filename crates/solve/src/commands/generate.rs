@@ -5,8 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use judge::Case;
-use judge::tool::{self, Consulted};
+use judge::{Case, Consulted};
 
 use super::collection::{self, Collection};
 use super::folders::test_inputs;
@@ -22,9 +21,9 @@ fn cases(args: &GenArgs) -> Result<Vec<[String; 3]>> {
     Ok(match Problem::named(&args.problem, &collection)? {
         Problem::Puzzle(rules) => {
             let texts = |case: &Case| {
-                [case.slug(), tool::input_text(rules, &case.queries), rules.answers(&case.queries)]
+                [case.slug(), judge::input_text(rules, &case.queries), rules.answers(&case.queries)]
             };
-            tool::cases(rules, seed).iter().map(texts).collect()
+            judge::cases(rules, seed).iter().map(texts).collect()
         }
         Problem::Folder(_, path) => {
             let folder = &collection.open(&path, args.shelf.against.as_deref())?;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use judge::tool::Readiness;
+use judge::Readiness;
 
 use super::asides::Asides;
 use super::collection::Collection;

@@ -8,8 +8,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use judge::tool::Readiness;
-use judge::{Event, Options, Report, Stage, Verdict};
+use judge::{Event, Options, Readiness, Report, Stage, Verdict};
 
 use super::asides;
 use super::problem::Bench;
@@ -165,7 +164,7 @@ impl Judging<'_> {
             Some(repair) => repair::in_full(repair, self.shown),
             None if report.failure.is_some()
                 && report.own_run.is_none()
-                && judge::tool::can_fix(&submission.program) =>
+                && judge::can_fix(&submission.program) =>
             {
                 repair::offer()
             }
@@ -213,7 +212,6 @@ impl Judging<'_> {
             }
             Event::Failed(report) | Event::Accepted(report) => print_up_to(1, report),
             Event::Explained(report) => print_up_to(2, report),
-            _ => {}
         };
         self.bench.judge(&submission.program, self.is_a_guess, first_input, options, &|event| {
             show(event);

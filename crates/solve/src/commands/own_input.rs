@@ -1,19 +1,17 @@
 //! `solve judge --input`: one input of the user's own.
 
 use std::ffi::OsStr;
-use std::io::{Cursor, Read};
+use std::io::Cursor;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use judge::tool;
-use puzzle_core::Decoder;
 use puzzle_core::erased::Rules;
 
 use super::typed_query;
 use crate::input;
 use crate::text::{Misuse, describe, lang, tr};
 
-const MAX_MEBIBYTES: u64 = 32;
+const MAX_MEBIBYTES: usize = 32;
 const MAX_QUERIES: usize = 10_000;
 
 /// What a program for a folder is to read. `given` is a file, `-`, or the text itself.
@@ -59,21 +57,17 @@ fn one_run(rules: &Rules, queries: &[u32]) -> Result<String> {
         let rule = lang().pick(rules.original_rule.0, rules.original_rule.1);
         bail!(Misuse(format!("--input: `{}`: {rule}", input::spell(query))));
     }
-    Ok(tool::input_text(rules, queries))
+    Ok(judge::input_text(rules, queries))
 }
 
 pub(super) fn read_text(path: &Path) -> Result<String> {
-    let (name, mut bytes) = (input::name(path), Vec::new());
-    Decoder::new(input::open(path)?)
-        .take((MAX_MEBIBYTES << 20) + 1)
-        .read_to_end(&mut bytes)
-        .context(name.clone())?;
+    let (name, text) = (input::name(path), input::read_text(path, MAX_MEBIBYTES << 20)?);
     ensure!(
-        bytes.len() as u64 <= MAX_MEBIBYTES << 20,
+        text.len() <= MAX_MEBIBYTES << 20,
         tr!(
             "{name}: an input may have at most {MAX_MEBIBYTES} MiB",
             "{name}: 입력은 {MAX_MEBIBYTES} MiB까지만 됩니다"
         )
     );
-    Ok(tool::likely_text(&bytes))
+    Ok(text)
 }

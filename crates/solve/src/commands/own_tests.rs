@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use judge::{Case, tool};
+use judge::Case;
 use puzzle_core::erased::Rules;
 
 use super::folders::test_inputs;
@@ -44,7 +44,7 @@ pub(crate) fn own_cases(rules: &Rules, folder: &Path) -> Result<Vec<Case>> {
                 "{name}: 케이스 {total}개 중 `{first}` 등 {count}개는 뺐습니다. {rule}",
             ));
         }
-        cases.extend(tool::split(rules, &name, &numbers));
+        cases.extend(judge::split(rules, &name, &numbers));
     }
     Ok(cases)
 }

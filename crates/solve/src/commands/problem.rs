@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use judge::tool::{self, Folder, Inputs, Readiness, Subject, Task};
-use judge::{Case, Event, Options, Program, Report};
+use judge::{Case, Event, Folder, Inputs, Options, Program, Readiness, Report, Subject, Task};
 use puzzle_core::erased::Rules;
 
 use super::collection::{self, Collection, is_a_number};
@@ -113,7 +112,7 @@ impl<'a> Bench<'a> {
     ) -> Result<Self> {
         let mut cases = Vec::new();
         if let Problem::Puzzle(rules) = problem {
-            cases = tool::cases(rules, args.random.seed);
+            cases = judge::cases(rules, args.random.seed);
             if let Some(folder) = &args.tests {
                 cases.extend(own_cases(rules, folder)?);
             }
@@ -158,7 +157,7 @@ impl<'a> Bench<'a> {
         };
         let fix_time = (args.hint || args.fix).then(|| args.fix_time.unwrap_or(FIX_TIME));
         let cache = collection::cache();
-        tool::judge(&Task { subject, program, inputs, fix_time, cache, options, listener })
+        judge::judge(&Task { subject, program, inputs, fix_time, cache, options, listener })
     }
 
     /// The command that runs `program` on just the input in `file`.

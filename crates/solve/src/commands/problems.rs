@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use judge::Purpose;
-use judge::tool::{self, Bounded, Consulted, Folder, Outline, Pair, Readiness};
+use judge::{Bounded, Consulted, Folder, Outline, Pair, Purpose, Readiness};
 use puzzle_core::erased::Rules;
 use unicode_normalization::UnicodeNormalization;
 
@@ -118,7 +117,7 @@ fn outline_of(rules: &Rules) -> Outline {
     });
     let example = rules.samples.first().map(|(query, answer)| Pair {
         purpose: Purpose::Sample,
-        input: tool::input_text(rules, query),
+        input: judge::input_text(rules, query),
         output: Some((*answer).into()),
     });
     Outline { ranges: ranges.collect(), example }

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use judge::Purpose;
-use judge::tool::{Bounded, Outline, Readiness};
+use judge::{Bounded, Outline, Purpose, Readiness};
 use serde_json::{Value, json};
 
 use super::report::{around, labelled, lines, wrap};

@@ -1,6 +1,6 @@
 //! What the search for a fix has found: its lines for `--hint`, and its diff for `--fix`.
 
-use judge::tool::{Fix, Repair};
+use judge::{Fix, Repair};
 use serde_json::{Value, json};
 
 use super::report::{finding, labelled, place, wrap};

@@ -4,8 +4,7 @@ use std::fmt::Write;
 use std::io::{self, IsTerminal};
 
 use anstyle::Style;
-use judge::tool::Transcript;
-use judge::{Failure, Fault, Finding, Place, Purpose, Report, Verdict};
+use judge::{Failure, Fault, Finding, Place, Purpose, Report, Transcript, Verdict};
 use puzzle_core::Lang;
 
 use crate::output::{BAD, BOLD, CALM, GOOD, excerpt, printable, unicode};
@@ -31,7 +30,6 @@ pub(super) fn verdict_name(verdict: Verdict) -> String {
         Verdict::RuntimeError => tr!("runtime-error", "런타임 에러"),
         Verdict::CompileError => tr!("compile-error", "컴파일 에러"),
         Verdict::Warning => tr!("warning", "경고"),
-        _ => verdict.to_string(),
     }
 }
 
@@ -86,7 +84,7 @@ pub(crate) fn verdict(puzzle: &str, report: &Report) -> String {
             if report.per_query.is_some() {
                 rows.push((tr!("speed", "속도"), wrap(&speed(report, lang()))));
             }
-            if let Some(size) = report.largest_input.map(judge::tool::size) {
+            if let Some(size) = report.largest_input.map(judge::size) {
                 rows.push((
                     tr!("inputs", "입력"),
                     vec![tr!("the largest had {size}", "가장 큰 입력 {size}")],

@@ -2,8 +2,7 @@
 
 use std::io;
 
-use judge::tool::Transcript;
-use judge::{Finding, Report, Verdict};
+use judge::{Finding, Report, Transcript, Verdict};
 use puzzle_core::Lang;
 use serde_json::{Value, json};
 
@@ -50,7 +49,7 @@ pub(crate) fn report_json(
         "program": name,
         "puzzle": puzzle,
         "verdict": report.filter(is_judged).map(|report| report.verdict.to_string()),
-        "case": run.map(|_| failure.map_or("--input", |failure| &failure.case)),
+        "case": run.map(|_| failure.map_or("--input".into(), |it| it.origin(Lang::English))),
         "input": run.map(|run| run.input.trim_end()),
         "expected": run.and_then(|run| run.expected.as_deref()).map(str::trim_end),
         "got": run.map(got),

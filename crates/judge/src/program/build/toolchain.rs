@@ -20,7 +20,7 @@ use crate::program::language::Language;
 use crate::program::run::{Limits, Run, Supervisor, TEMP_VARIABLE, stack_bytes};
 use crate::program::source::Source;
 use crate::report::Ending;
-use crate::text::likely_text;
+use crate::text::decoded_text;
 
 const BUILD_LIMITS: Limits = Limits {
     time: Duration::from_secs(60),
@@ -258,5 +258,5 @@ impl Toolchain<'_> {
 
 /// Each line may have its own encoding: a compiler's own words stand beside quoted source.
 fn message_text(bytes: &[u8]) -> String {
-    bytes.split_inclusive(|&byte| byte == b'\n').map(likely_text).collect()
+    bytes.split_inclusive(|&byte| byte == b'\n').map(decoded_text).collect()
 }

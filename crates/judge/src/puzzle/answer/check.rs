@@ -32,7 +32,6 @@ pub(super) fn check_lines(rules: &Rules, input: &Queries, output: &[u8]) -> Resu
         line,
         expected: expected.map(String::from),
         got: got.map(Vec::from),
-        reason: fault.to_string(),
         fault,
     };
 

@@ -8,7 +8,7 @@ use puzzle_core::erased::Rules;
 const SPARE_BYTES: usize = 256 << 10;
 const BYTES_PER_QUERY: usize = 64;
 
-pub(crate) const fn output_limit(queries: usize) -> usize {
+const fn output_limit(queries: usize) -> usize {
     SPARE_BYTES + BYTES_PER_QUERY * queries
 }
 

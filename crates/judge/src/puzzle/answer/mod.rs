@@ -10,5 +10,5 @@ mod parse;
 pub(crate) use check::is_right;
 pub(crate) use detail::{detail_fault, numbers};
 pub(crate) use layout::check;
-pub(crate) use lines::{output_limit, output_limit_for};
+pub(crate) use lines::output_limit_for;
 pub(crate) use parse::{Answer, Detail, Form, parse};

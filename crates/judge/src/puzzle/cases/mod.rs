@@ -30,7 +30,6 @@ const SMALL: u32 = 50;
 
 /// The input of one run.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Case {
     /// What it tests, in a few words of English.
     pub purpose: String,

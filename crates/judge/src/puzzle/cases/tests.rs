@@ -98,7 +98,7 @@ impl Build<'_> {
             Answer::LengthAndStates => format!("{time}\n{} {}", trip.start, states.join(" ")),
             _ => time.to_string(),
         };
-        crate::check::<P>(query, output.as_bytes()).is_err()
+        crate::check(&Rules::of::<P>(), query, &output).is_err()
     }
 }
 

@@ -9,7 +9,7 @@ use crate::program::has_run_dry;
 use crate::puzzle::answer::{Answer, Detail, numbers, parse};
 use crate::puzzle::world::World;
 use crate::report::Verdict;
-use crate::text::decode_output;
+use crate::text::decoded_text;
 
 /// Only so much of each end of a long output is looked at.
 const END_BYTES: usize = 4096;
@@ -124,7 +124,7 @@ pub(super) fn split(rules: &Rules, outcome: &Outcome) -> (String, Option<String>
 
 /// The output without trailing blanks. Of a long one with many lines, the two ends.
 pub(super) fn whole_text(outcome: &Outcome) -> String {
-    let mut bytes = decode_output(&outcome.run.stdout);
+    let mut bytes = decoded_text(&outcome.run.stdout).into_bytes();
     let line_ends =
         || bytes.iter().enumerate().filter(|(_, byte)| **byte == b'\n').map(|(at, _)| at);
     let head = line_ends().find(|&at| at > END_BYTES);

@@ -3,8 +3,7 @@
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Error, Result};
-use judge::Program;
-use judge::tool::{Folder, Glance};
+use judge::{Folder, Glance, Program};
 
 use super::ignoring::{Exclusions, Gitignores};
 use super::languages;

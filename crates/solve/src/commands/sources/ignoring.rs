@@ -1,13 +1,10 @@
 //! What `--exclude` and `.gitignore` leave out.
 
 use std::collections::HashMap;
-use std::fs::File;
-use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::Result;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
-use puzzle_core::Decoder;
 
 use crate::text::{Misuse, tr};
 
@@ -63,10 +60,9 @@ impl Gitignores {
 /// As for git, a line that is no pattern matches nothing.
 fn read(folder: &Path) -> Gitignore {
     let file = Some(folder.join(".gitignore")).filter(|file| file.is_file());
-    let mut bytes = Vec::new();
-    let _ = file.map(|file| Decoder::new(File::open(file)?).read_to_end(&mut bytes));
+    let bytes = file.and_then(|file| std::fs::read(file).ok()).unwrap_or_default();
     let mut builder = GitignoreBuilder::new(folder);
-    for line in String::from_utf8_lossy(&bytes).lines() {
+    for line in judge::decoded_text(&bytes).lines() {
         let _ = builder.add_line(None, line);
     }
     builder.build().unwrap_or_else(|_| Gitignore::empty())
