@@ -99,7 +99,7 @@ impl Consulted<'_> {
     }
 
     fn ask<T>(&self, question: impl FnOnce(&FolderProblem) -> io::Result<T>) -> io::Result<T> {
-        let (supervisor, cache) = (&Supervisor::start()?, &Cache(self.cache.clone()));
+        let (supervisor, cache) = (&Supervisor::start()?, &Cache::new(self.cache.as_deref()));
         let workshop =
             Workshop { supervisor, cache, jobs: Options::default().jobs(), listener: &|_| {} };
         question(&FolderProblem::new(self.folder, self.seed, workshop)?)
@@ -117,7 +117,7 @@ impl Consulted<'_> {
 pub fn judge(task: &Task) -> io::Result<Report> {
     let Task { program, inputs, fix_time, options, listener, .. } = *task;
     let supervisor = &Supervisor::start()?.stopping_at(&options.stop);
-    let cache = &Cache(task.cache.clone());
+    let cache = &Cache::new(task.cache.as_deref());
     let run =
         |problem: &dyn Problem, fixable: &dyn Fixable, expert: Option<&dyn Expert>, is_a_guess| {
             let repairer =

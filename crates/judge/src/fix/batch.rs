@@ -36,16 +36,22 @@ impl<'b, B: Bench> Batch<'b, B> {
 
     /// Has the sieve learn how the original, which is the first draft, does when it is run so.
     pub(super) fn calibrate(&mut self, sieve: &mut Sieve) -> io::Result<()> {
-        let (cheap, _) = sieve.order(&[]);
+        let ((cheap, _), mut too_slow) = (sieve.order(&[]), Vec::new());
         let jobs: Vec<_> =
             cheap.iter().map(|&at| Job::new(0, &sieve.inputs[at], sieve, Pace::Patient)).collect();
         for (at, (mark, time)) in cheap.into_iter().zip(self.bench.run(&self.build, &jobs)?) {
+            // A right edit might take as long, so nothing could be learnt from it in time.
+            if mark == Mark::CutOff && sieve.marks[at] == Mark::NotRun {
+                too_slow.push(at);
+            }
             sieve.times[at] = mark.has_finished().then_some(time);
             // A failure that shows only when the source is built by itself stands.
             if mark != Mark::Right || sieve.marks[at] == Mark::NotRun {
                 sieve.marks[at] = mark;
             }
         }
+        too_slow.sort_unstable();
+        too_slow.into_iter().rev().for_each(|at| sieve.remove(at));
         Ok(())
     }
 

@@ -1,9 +1,10 @@
 //! A source with some edits made in it, any of which can be taken back.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::edits::{Edit, Hunk, apply, disabling_tests};
-use super::syntax::Syntax;
+use super::edits::{Edit, Hunk, apply, removed};
+use super::syntax::{Kind, Node, Syntax};
 use crate::program::Language;
 
 #[derive(Clone)]
@@ -13,8 +14,6 @@ pub(super) struct Draft {
     pub(super) depth: usize,
     /// The sum of their costs.
     pub(super) cost: usize,
-    /// The part of the draft before it that was last changed.
-    pub(super) changed: Range<usize>,
     /// In order. An edit that a later one has written over is no longer among them.
     changes: Vec<Change>,
 }
@@ -25,12 +24,13 @@ struct Change {
     undo: Hunk,
     /// The depth of the edit that it is a part of.
     edit: usize,
-    can_go_alone: bool,
+    /// The changes of one part of an edit stay or go together.
+    part: usize,
 }
 
 impl Draft {
     pub(super) fn new(text: &str) -> Self {
-        Self { text: text.into(), depth: 0, cost: 0, changed: 0..0, changes: Vec::new() }
+        Self { text: text.into(), depth: 0, cost: 0, changes: Vec::new() }
     }
 
     pub(super) fn with(&self, edit: &Edit) -> Self {
@@ -40,33 +40,44 @@ impl Draft {
         for (at, (range, new)) in edit.hunks.iter().enumerate() {
             let start = shifted(range.start, &edit.hunks[..at]);
             let undo = (start..start + new.len(), self.text[range.clone()].into());
-            draft.changes.push(Change { undo, edit: draft.depth, can_go_alone: edit.is_divisible });
+            let part = edit.parts.get(at).copied().unwrap_or(0);
+            draft.changes.push(Change { undo, edit: draft.depth, part });
         }
         draft.changes.sort_by_key(|change| (change.undo.0.start, change.undo.0.end));
         draft
     }
 
-    /// The drafts that lack one edit, or one place of an edit that was made in several.
+    /// The drafts that lack some parts of its edits: a half first, and at last each one alone.
     pub(super) fn reductions(&self) -> Vec<Self> {
-        let without = |is_undone: &dyn Fn(usize, &Change) -> bool| {
-            let (undone, kept): (Vec<_>, Vec<_>) =
-                self.changes.iter().enumerate().partition(|(at, it)| is_undone(*at, it));
-            let undoing: Vec<_> = undone.into_iter().map(|(_, it)| it.undo.clone()).collect();
-            let changes = kept.into_iter().map(|(_, it)| it.clone()).collect();
-            (!undoing.is_empty()).then(|| Self { changes, ..self.clone() }.rewritten(&undoing))
+        let parts: BTreeSet<_> = self.changes.iter().map(|it| (it.edit, it.part)).collect();
+        let parts = Vec::from_iter(parts);
+        let without = |gone: &[(usize, usize)]| {
+            let (undone, changes): (Vec<_>, Vec<_>) =
+                self.changes.iter().cloned().partition(|it| gone.contains(&(it.edit, it.part)));
+            let undoing: Vec<_> = undone.into_iter().map(|it| it.undo).collect();
+            Self { changes, ..self.clone() }.rewritten(&undoing)
         };
-        let edits = (1..=self.depth).map(|edit| without(&|_, it| it.edit == edit));
-        let places =
-            (0..self.changes.len()).map(|place| without(&|at, it| at == place && it.can_go_alone));
-        edits.chain(places).flatten().collect()
+        let sizes = (1..).map(|halvings| parts.len() >> halvings).take_while(|&size| size > 0);
+        sizes.flat_map(|size| parts.chunks(size)).map(without).collect()
     }
 
-    /// If an edit may only have disabled a statement: a draft that passes only if so, and the
-    /// draft without the statement.
-    pub(super) fn disabling_tests(&self, language: Language) -> Option<[Self; 2]> {
-        let syntax = Syntax::parse(&self.text, language)?;
-        let tests = self.changes.iter().find_map(|it| disabling_tests(&syntax, &it.undo.0))?;
-        Some(tests.map(|hunks| self.rewritten(&hunks)))
+    /// The drafts that lack a statement which has been edited. If one passes, the edit has only
+    /// kept that statement from doing harm. A test that is a sign away from right stays.
+    pub(super) fn deletions(&self, language: Language) -> Vec<Self> {
+        let Some(syntax) = Syntax::parse(&self.text, language) else { return Vec::new() };
+        let nodes = syntax.root().all();
+        let deletion = |Change { undo: (place, old), .. }: &Change| {
+            // A gap at either end of a statement is no part of it.
+            let margin = usize::from(place.is_empty());
+            let has_it = |it: &&Node| {
+                it.range().start + margin <= place.start && place.end + margin <= it.range().end
+            };
+            let owner = nodes.iter().filter(has_it).rfind(|it| it.is_statement())?;
+            let is_nudged = old.replace('=', "") == self.text[place.clone()].replace('=', "");
+            let may_go = owner.is(Kind::Effect) || owner.is(Kind::If) && !is_nudged;
+            may_go.then(|| self.rewritten(&[removed(*owner)]))
+        };
+        self.changes.iter().filter_map(deletion).collect()
     }
 
     fn rewritten(&self, hunks: &[Hunk]) -> Self {
@@ -82,14 +93,7 @@ impl Draft {
                 shifted(range.start, &hunks[..hunks.partition_point(|it| it.0.end <= range.start)]);
             *range = start..start + range.len();
         }
-        let changed = hunks[0].0.start..hunks[hunks.len() - 1].0.end;
-        Self {
-            text: apply(&self.text, hunks),
-            depth: self.depth,
-            cost: self.cost,
-            changed,
-            changes,
-        }
+        Self { text: apply(&self.text, hunks), depth: self.depth, cost: self.cost, changes }
     }
 }
 
@@ -110,7 +114,7 @@ fn each_edit_can_be_taken_back() {
     let reductions = step(&first, "a = x <= m, y <= m").reductions();
     assert_eq!(
         reductions.iter().map(|it| &*it.text).collect::<Vec<_>>(),
-        ["a = x < m, y < m", "a = x + 1 <= m, y <= m", "a = x < m, y <= m", "a = x <= m, y < m"]
+        ["a = x < m, y <= m", "a = x <= m, y < m", "a = x + 1 <= m, y <= m"]
     );
-    assert_eq!(reductions[2].reductions()[1].text, "a = x + 1 < m, y <= m");
+    assert_eq!(reductions[0].reductions()[1].text, "a = x + 1 < m, y <= m");
 }

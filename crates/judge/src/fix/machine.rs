@@ -53,8 +53,11 @@ impl<'a> Machine<'a> {
         let mut known = tester.all_known();
         known.retain(|it| it.input != failure.input && !it.is_exhausted() && it.doubt.is_none());
         known.sort_by(|a, b| (a.input.len(), &a.input).cmp(&(b.input.len(), &b.input)));
-        let (failed, passed): (Vec<&Outcome>, _) =
+        let (mut failed, passed): (Vec<&Outcome>, _) =
             known.iter().map(|it| &**it).partition(|it| it.failed());
+        // A slow program is sieved on its quickest failures.
+        let quickest = failed.iter().map(|it| it.run.time).min().unwrap_or_default();
+        failed.retain(|it| it.run.time <= 4 * quickest.max(LEAST_TIME_IN_JAVA));
         let outcomes =
             [vec![failure], some_of(failed, |it| &it.input), some_of(passed, |it| &it.input)];
 
@@ -82,7 +85,15 @@ impl<'a> Machine<'a> {
         Ok(sieve)
     }
 
+    /// As in a verdict, a failure that the problem doubts is not held against a program.
     fn mark(&self, input: &Input, run: &Run) -> io::Result<Mark> {
+        let mark = self.plain_mark(input, run)?;
+        let is_excused =
+            mark != Mark::Right && self.rejection.runner.problem.doubt(input)?.is_some();
+        Ok(if is_excused { Mark::Right } else { mark })
+    }
+
+    fn plain_mark(&self, input: &Input, run: &Run) -> io::Result<Mark> {
         if matches!(run.ending, Ending::OutOfTime | Ending::OutOfMemory) {
             return Ok(Mark::CutOff);
         } else if !run.succeeded() {

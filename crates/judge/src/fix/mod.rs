@@ -1,17 +1,18 @@
 //! Finds a small edit that makes a rejected source pass. It knows no puzzle.
 //!
 //! [`edits`] proposes them, and [`ranking`] puts the likely ones first. [`search`] has them
-//! built in a [`batch`] and run on the [`sieve`], and goes on from those that help. [`proof`]
-//! judges what gets through as if it were submitted. Only [`machine`] and the proof run anything.
+//! built in a [`batch`] and run on the [`sieve`], and goes on from those that help. What gets
+//! through is made as plain as it can be, and [`proof`] judges that as if it were submitted.
+//! Only [`machine`] and the proof run anything.
 
 mod batch;
 mod bench;
-mod danger;
 mod diff;
 mod draft;
 mod edits;
 mod machine;
 mod mark;
+mod near;
 mod proof;
 mod ranking;
 mod search;
@@ -33,7 +34,7 @@ use search::{Ending, Search};
 use syntax::Syntax;
 
 use crate::problem::{Input, LONG_INPUT, Rejection};
-use crate::program::{Language, Program, Setting};
+use crate::program::{Language, Program, Setting, tokens};
 use crate::report::{Finding, Repair};
 use crate::text::{quoted, text};
 
@@ -49,6 +50,11 @@ pub(crate) trait Fixable {
 
     /// The random cases of another seed.
     fn other_seed(&self) -> io::Result<Vec<Input>>;
+
+    /// Each of `others` with one value of `failure` in the place of its own. Not all need be valid.
+    fn near(&self, failure: &Input, others: &[Input]) -> Vec<Input> {
+        near::crossed(failure, others)
+    }
 
     /// All its smallest inputs, if it can list them.
     fn small_inputs(&self) -> Vec<Input> {
@@ -85,13 +91,15 @@ pub(crate) fn repair(
             "소스가 {most} KiB를 넘거나 너무 깊이 중첩되어 고칠 곳을 찾지 않았습니다"
         ));
     }
-    if let Some((word, line)) = danger::danger(&syntax) {
-        let name = quoted(word);
+    if let Some(name) = rejection.runner.program.unguardable()? {
+        let words = tokens(&source.text, source.language);
+        let place = words.iter().find(|it| it.text == name).and_then(|it| source.place(it.line));
+        let name = quoted(&name);
         let why = text!(
-            "no fix was looked for, since with {name} an edited program might change your files or start other programs. Take that out, and try again";
-            "고칠 곳을 찾지 않았습니다. {name} 때문에, 고쳐 본 코드가 파일을 건드리거나 다른 프로그램을 실행할 수 있습니다. 이 부분을 빼고 다시 해 보세요"
+            "no fix was looked for, since with {name} an edited program might change your files or start other programs. Try again without it";
+            "고칠 곳을 찾지 않았습니다. {name} 때문에, 고쳐 본 코드가 파일을 건드리거나 다른 프로그램을 실행할 수 있습니다. 이것 없이 다시 해 보세요"
         );
-        return Ok(Repair::Refused(Finding::note(why).at(source.place(line))));
+        return Ok(Repair::Refused(Finding::note(why).at(place)));
     }
     let Rejection { runner, failure, cache, .. } = *rejection;
     let setting = Setting {

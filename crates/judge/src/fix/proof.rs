@@ -6,19 +6,20 @@ use std::time::Duration;
 use super::bench::Proof;
 use super::machine::Machine;
 use crate::problem::{
-    Batch, CHECKED_RUNS, Doubt, Input, Need, Outcome, ProgramRunner, Rejection, Tester, Trial,
-    whole_verdict,
+    Batch, CHECKED_RUNS, Doubt, Input, LONG_INPUT, Need, Outcome, ProgramRunner, Rejection, Tester,
+    Trial, whole_verdict,
 };
 use crate::program::{Ready, map_in_parallel};
 use crate::report::{Purpose, Stage, Verdict};
 
-/// For the cases of another seed, and for holding a first step against what the original passes.
+/// For each kind of input beyond the cases.
 const FURTHER_TIME: Duration = Duration::from_secs(2);
 
-/// It must pass the failure shown, the cases up to the problem's limits, and those of another seed.
+/// It must pass the failure shown, the cases up to the problem's limits, inputs near that failure,
+/// and the cases of another seed.
 pub(super) fn prove(machine: &Machine, text: &str) -> io::Result<Proof> {
     let rejection @ Rejection { runner, tester, trials, failure, .. } = *machine.rejection;
-    let Some(program) = runner.program.resubmit(text, runner.options.jobs())? else {
+    let Some(program) = runner.program.edited(text, runner.options.jobs())? else {
         return Ok(Proof::Unsound);
     };
     let runner = ProgramRunner { program: &program, ..*runner };
@@ -38,6 +39,11 @@ pub(super) fn prove(machine: &Machine, text: &str) -> io::Result<Proof> {
     } else if ruling.passed.is_empty() {
         return Ok(Proof::Unsound);
     }
+    let others = all.iter().map(|it| it.input.clone()).filter(|it| it.len() <= LONG_INPUT);
+    let near = machine.problem.near(&failure.input, &others.collect::<Vec<_>>());
+    if let Some(input) = first_failed(&tester, &near)? {
+        return Ok(Proof::FailsOn(input));
+    }
     if machine.other_seed.get().is_none() {
         let _ = machine.other_seed.set(machine.problem.other_seed()?);
     }
@@ -48,19 +54,24 @@ pub(super) fn prove(machine: &Machine, text: &str) -> io::Result<Proof> {
     inspect(&rejection, &program, &all, passed(&tester))
 }
 
+/// It must mend the failure shown, and break nothing that the original was seen to pass. An
+/// overflow that it only brings to light is a mistake of its own, for the next step.
 pub(super) fn prove_step(rejection: &Rejection, text: &str) -> io::Result<Option<usize>> {
-    let Rejection { runner, tester, trials, failure, .. } = *rejection;
-    let Some(program) = runner.program.resubmit(text, runner.options.jobs())? else {
+    let Rejection { runner, tester, failure, .. } = *rejection;
+    let Some(program) = runner.program.edited(text, runner.options.jobs())? else {
         return Ok(None);
     };
+    let defect = |input: &Input| program.hidden_defect(input.as_bytes(), runner.limits(input));
     let mut inputs = vec![failure.input.clone()];
     inputs.extend(tester.all_known().iter().filter(|it| it.passed()).map(|it| it.input.clone()));
     let runner = ProgramRunner { program: &program, ..*runner };
     let tester = tester.of(&runner);
-    let is_a_step = first_failed(&tester, &inputs)?.is_none()
-        && tester.known(&failure.input).is_some_and(|it| it.passed())
-        && !matches!(inspect(rejection, &program, trials, 0)?, Proof::Unsound);
-    Ok(is_a_step.then(|| passed(&tester)))
+    let breaks = match first_failed(&tester, &inputs)? {
+        Some(input) => defect(&input)?.is_none_or(|it| it.id() != "integer-overflow"),
+        None => false,
+    };
+    let mends = tester.known(&failure.input).is_some_and(|it| it.passed());
+    Ok((mends && !breaks && defect(&failure.input)?.is_none()).then(|| passed(&tester)))
 }
 
 /// Of as many of `inputs` as there is time for.
@@ -93,6 +104,9 @@ fn inspect(
     let mut proof = Proof::Passes(cases);
     for (input, new) in inputs.iter().zip(defects) {
         let Some(new) = new else { continue };
+        if runner.problem.doubt(input)?.is_some() {
+            continue;
+        }
         let is_the_crash = *input == failure.input && failure.verdict == Verdict::RuntimeError;
         if is_the_crash || defect(runner.program, input)?.is_none_or(|old| old.id != new.id) {
             return Ok(Proof::Unsound);

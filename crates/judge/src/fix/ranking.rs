@@ -116,25 +116,25 @@ impl Clues {
     }
 }
 
-/// Those of `others` that are near `own` in `source` and plainer, the plainest first.
-pub(super) fn plainer<'a>(
-    source: &str,
-    own: &Edit,
-    others: impl Iterator<Item = &'a Edit>,
-) -> Vec<Edit> {
+/// If one of `singles` makes `edited` of `source`: the later ones that are near it and plainer,
+/// the plainest first.
+pub(super) fn plainer(source: &str, edited: &str, singles: &[Edit]) -> Vec<Edit> {
+    let mut later = singles.iter().skip_while(|it| apply(source, &it.hunks) != edited);
+    // Each rival of an edit for large inputs would cost a large run, and none is as apt.
+    let Some(own) = later.next().filter(|it| it.theme != Theme::Size) else { return Vec::new() };
     let letters = |text: &str| text.chars().filter(|c| !c.is_whitespace()).count();
     let bulk = |edit: &Edit| {
-        let changed: usize =
-            edit.hunks.iter().map(|(old, new)| letters(&source[old.clone()]) + letters(new)).sum();
-        edit.cost.unsigned_abs() as usize + changed / LETTERS_PER_COST
+        // What is only taken away leaves nothing more to read.
+        let changed = edit.hunks.iter().map(|(old, new)| (&source[old.clone()], new));
+        let changed = changed.filter(|(old, new)| !old.contains(&**new));
+        let changed: usize = changed.map(|(old, new)| letters(old) + letters(new)).sum();
+        LETTERS_PER_COST * edit.cost.unsigned_abs() as usize + changed
     };
     let line = |edit: &Edit| source[..edit.hunks[0].0.start].matches('\n').count();
     let is_a_rival = |it: &&Edit| {
         it.theme != Theme::Offset && bulk(it) < bulk(own) && line(it).abs_diff(line(own)) <= NEAR
     };
-    // Each rival of an edit for large inputs would cost a large run, and none is as apt.
-    let mut rivals: Vec<_> =
-        others.filter(is_a_rival).filter(|_| own.theme != Theme::Size).cloned().collect();
+    let mut rivals: Vec<_> = later.filter(is_a_rival).cloned().collect();
     rivals.sort_by_key(bulk);
     rivals
 }

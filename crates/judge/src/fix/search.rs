@@ -1,6 +1,7 @@
 //! A best-first search over drafts: every single edit first, and then further edits of those
 //! that have helped most.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::io;
 use std::time::Duration;
@@ -8,7 +9,7 @@ use std::time::Duration;
 use super::batch::Batch;
 use super::bench::{Bench, Proof};
 use super::draft::Draft;
-use super::edits::{Edit, apply};
+use super::edits::Edit;
 use super::mark::{Mark, gain};
 use super::ranking::{Clues, plainer};
 use super::sieve::{Pace, Sieve};
@@ -202,8 +203,7 @@ impl<'b, B: Bench> Search<'b, B> {
                 self.sieve.add(input);
                 continue;
             }
-            let rival = self.plainer_rival(&batch.drafts[survivor])?;
-            let text = self.reduced(rival.unwrap_or_else(|| batch.drafts[survivor].clone()))?.text;
+            let text = self.plainest(batch.drafts[survivor].clone())?.text;
             self.refuted.insert(text.clone());
             match self.bench.prove(&text)? {
                 Proof::Passes(cases) => return Ok(Some(Ending::Fix(text, cases))),
@@ -235,69 +235,33 @@ impl<'b, B: Bench> Search<'b, B> {
         Ok(None)
     }
 
-    /// If `draft` is a single edit: the plainest of the later ones near it that does as well.
-    fn plainer_rival(&self, draft: &Draft) -> io::Result<Option<Draft>> {
-        let source = &self.original.text;
-        let mut later = self.singles.iter().skip_while(|it| apply(source, &it.hunks) != draft.text);
-        let Some(own) = later.next() else { return Ok(None) };
-        let mut edits = plainer(source, own, later);
-        let mut rivals = take(&self.original, &mut edits, FIRST_BATCH);
-        rivals.retain(|rival| !self.refuted.contains(&rival.text));
-        let mut batch = Batch::build(self.bench, source, rivals)?;
-        let mut candidates = self.unrefuted(&batch);
-        while let Some(rival) =
-            batch.survivor(candidates.clone(), (&self.sieve, &self.sieve.marks), Pace::Hasty)?
-        {
-            if self.sweep(&batch, rival)?.is_none() {
-                return Ok(Some(batch.drafts.swap_remove(rival)));
+    /// Drops or swaps a part of `draft`, for as long as the result still passes.
+    fn plainest(&self, mut draft: Draft) -> io::Result<Draft> {
+        'simplifying: loop {
+            let mut rivals = [draft.reductions(), draft.deletions(self.clues.language)].concat();
+            let mut edits = plainer(&self.original.text, &draft.text, &self.singles);
+            rivals.extend(take(&self.original, &mut edits, FIRST_BATCH));
+            let mut batch = Batch::build(self.bench, &draft.text, rivals)?;
+            let (mut left, sieve) = (self.unrefuted(&batch), (&self.sieve, &self.sieve.marks[..]));
+            while let Some(rival) = batch.survivor(left.clone(), sieve, Pace::Patient)? {
+                if self.sweep(&batch, rival)?.is_none() {
+                    draft = batch.drafts.swap_remove(rival);
+                    continue 'simplifying;
+                }
+                left.retain(|&other| other > rival);
             }
-            candidates.retain(|&other| other > rival);
-        }
-        Ok(None)
-    }
-
-    /// `draft` without any part that it can do without. If all that it does is to disable a
-    /// statement, that is deleted instead.
-    fn reduced(&self, draft: Draft) -> io::Result<Draft> {
-        let mut rivals = draft.reductions();
-        rivals.retain(|rival| !self.refuted.contains(&rival.text));
-        let count = rivals.len();
-        let tests = draft.disabling_tests(self.clues.language);
-        let tests = tests.filter(|[_, deleted]| !self.refuted.contains(&deleted.text));
-        let has_tests = tests.is_some();
-        rivals.extend(tests.into_iter().flatten());
-        if rivals.is_empty() {
             return Ok(draft);
         }
-        let mut batch = Batch::build(self.bench, &draft.text, rivals)?;
-        let mut passes = |rival: usize| -> io::Result<bool> {
-            let survivor =
-                batch.survivor(vec![rival], (&self.sieve, &self.sieve.marks), Pace::Patient)?;
-            Ok(survivor.is_some() && self.sweep(&batch, rival)?.is_none())
-        };
-        for rival in 0..count {
-            if passes(rival)? {
-                return self.reduced(batch.drafts.swap_remove(rival));
-            }
-        }
-        let (probe, deleted) = (count, count + 1);
-        if has_tests && passes(probe)? && passes(deleted)? {
-            return Ok(batch.drafts.swap_remove(deleted));
-        }
-        Ok(draft)
     }
 
-    /// The best single edit that mends the failure shown, and breaks nothing.
+    /// The best single edit that mends the failure shown, and can be proved a step.
     fn first_step(&self) -> io::Result<Ending> {
         let is_a_step = |lead: &&Lead| {
-            let breaks = |(old, new): (&Mark, &Mark)| *old == Mark::Right && *new != Mark::Right;
-            lead.draft.depth == 1
-                && lead.draft.cost <= DEAREST_STEP
-                && lead.marks[0] == Mark::Right
-                && !self.sieve.marks.iter().zip(&lead.marks).any(breaks)
+            lead.draft.depth == 1 && lead.draft.cost <= DEAREST_STEP && lead.marks[0] == Mark::Right
         };
-        let steps = self.leads.iter().rev().filter(is_a_step);
-        if let Some(Lead { draft, .. }) = steps.max_by_key(|it| self.promise(it, 0)) {
+        let mut steps: Vec<_> = self.leads.iter().filter(is_a_step).collect();
+        steps.sort_by_key(|it| Reverse(self.promise(it, 0)));
+        for Lead { draft, .. } in steps.into_iter().take(1 + RETRIES) {
             if let Some(cases) = self.bench.prove_step(&draft.text)? {
                 return Ok(Ending::FirstStep(draft.text.clone(), cases));
             }

@@ -19,7 +19,7 @@ pub(super) enum Pace {
     /// Many edits never end, so at first they get little more than the original needs.
     Hasty,
     Patient,
-    /// To tell one that is slow from one that never ends.
+    /// The problem's own limit, to tell one that is slow from one that never ends.
     Unhurried,
 }
 
@@ -44,10 +44,19 @@ impl Sieve {
         }
     }
 
+    pub(super) fn remove(&mut self, at: usize) {
+        self.inputs.remove(at);
+        self.marks.remove(at);
+        self.times.remove(at);
+    }
+
     /// The cheap inputs and the dear ones. Those that a draft with these `marks` is seen to
-    /// fail come first, since nearly all its edits fail them too.
+    /// fail come first, since nearly all its edits fail them too, and of those the quickest.
     pub(super) fn order(&self, marks: &[Mark]) -> (Vec<usize>, Vec<usize>) {
         let mut places: Vec<_> = (0..self.inputs.len()).collect();
+        let failed = places.iter().filter(|&&at| matches!(self.marks[at], Mark::Wrong(_)));
+        let dear = DEAR.max(2 * failed.filter_map(|&at| self.times[at]).min().unwrap_or_default());
+        places.sort_by_key(|&at| self.times[at].filter(|&time| time > self.least_time));
         places.sort_by_key(|&at| match marks.get(at) {
             Some(Mark::Right) => 2,
             Some(Mark::NotRun) | None => 1,
@@ -56,7 +65,7 @@ impl Sieve {
         places.into_iter().partition(|&at| {
             self.inputs[at].len() <= LONG_INPUT
                 && self.marks[at] != Mark::CutOff
-                && self.times[at].is_none_or(|time| time < DEAR)
+                && self.times[at].is_none_or(|time| time < dear)
         })
     }
 
@@ -66,7 +75,7 @@ impl Sieve {
         let is_unmet =
             place.is_some_and(|at| self.marks[at] == Mark::NotRun) && pace != Pace::Hasty;
         let own = if is_unmet {
-            GUESSED_TIME
+            self.times.iter().flatten().fold(GUESSED_TIME, |longest, &it| longest.max(it))
         } else {
             place.and_then(|at| self.times[at]).unwrap_or_default()
         };
@@ -75,7 +84,7 @@ impl Sieve {
             Pace::Hasty => least + 2 * own,
             // The original may be quick on this input only because it is wrong.
             Pace::Patient => PATIENCE * least + PATIENCE / 2 * own.max(self.usual_time()),
-            Pace::Unhurried => PATIENCE * self.leash(input, Pace::Patient),
+            Pace::Unhurried => Duration::MAX,
         }
     }
 

@@ -13,7 +13,10 @@ pub(super) fn versions(base: &str, drafts: &[Draft], language: Language) -> Vec<
             && it.within(Kind::Function).is_some()
             && it.is_well_formed()
     });
-    let version = |Draft { text, changed, .. }: &Draft| {
+    let version = |Draft { text, .. }: &Draft| {
+        let start = base.bytes().zip(text.bytes()).take_while(|(a, b)| a == b).count();
+        let ends = base.bytes().skip(start).rev().zip(text.bytes().skip(start).rev());
+        let changed = start..base.len() - ends.take_while(|(a, b)| a == b).count();
         // The innermost comes last.
         let node = nodes
             .iter()

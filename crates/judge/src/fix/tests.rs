@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::bench::{Bench, Job, Proof};
 use super::draft::Draft;
-use super::mark::Mark::{self, Crashed, CutOff, Right, Wrong};
+use super::mark::Mark::{self, CutOff, Right, Wrong};
 use super::ranking::Clues;
 use super::search::{Ending, Search};
 use super::sieve::Sieve;
@@ -117,7 +117,8 @@ fn with_no_fix_the_best_step_is_offered() {
 #[test]
 fn a_failure_that_only_the_proof_sees_does_not_make_the_original_its_own_lead() {
     let (ending, _) = search(TWO_SLIPS, 9.0, |_, _, leash| right_if(leash < Duration::MAX));
-    assert!(!matches!(ending, Ending::Fix(..)), "{ending:?}");
+    let singles = Clues::none(Language::Python).edits(&Draft::new(TWO_SLIPS), &|| false).len();
+    assert!(matches!(ending, Ending::Nothing(tried) if tried >= singles), "{ending:?}");
 }
 
 #[test]
@@ -184,13 +185,28 @@ fn a_small_edit_beats_a_likelier_one_that_is_bulky() {
 }
 
 #[test]
-fn a_branch_is_deleted_only_where_the_edit_would_disable_it() {
-    let source = "if a < b:\n  f()\ng()\n";
-    for (is_taken, offered) in [(false, "g()\n"), (true, "if a <= b:\n  f()\ng()\n")] {
-        let (ending, _) = search(source, 9.0, |text, _, _| {
-            let passes = text.contains("a <= b") || text == "g()\n";
-            if is_taken && text.contains("raise") { Crashed } else { right_if(passes) }
+fn a_branch_is_deleted_and_not_made_unreachable() {
+    for (passing, offered) in [("a > b", "g()\n"), ("a <= b", "if a <= b:\n  f()\ng()\n")] {
+        let (ending, _) = search("if a < b:\n  f()\ng()\n", 9.0, |text, _, _| {
+            right_if(text.contains(passing) || text == "g()\n")
         });
         assert_eq!(ending, fix(offered));
     }
+}
+
+#[test]
+fn a_statement_is_deleted_and_not_made_to_copy_itself() {
+    let source = "x = 1\ny = 2\nways[x] = ways[y]\n";
+    let (ending, _) = search(source, 9.0, |text, _, _| {
+        right_if(["x = 1\ny = 2\n", &source.replace("[y]", "[x]")].contains(&text))
+    });
+    assert_eq!(ending, fix("x = 1\ny = 2\n"));
+}
+
+#[test]
+fn a_term_is_dropped_and_not_made_up_for() {
+    let passing = ["cost[y] = cost[x]\n", "cost[y] += cost[x] + 1\n"];
+    let (ending, _) =
+        search("cost[y] = cost[x] + 1\n", 9.0, |text, _, _| right_if(passing.contains(&text)));
+    assert_eq!(ending, fix(passing[0]));
 }

@@ -11,7 +11,7 @@ use super::backwards::HEADERS;
 use super::content::{LARGEST_INPUT, LARGEST_OUTPUT, about, followed, plain_text, read_text};
 use super::files::{Folder, TESTLIB, name};
 use super::{Workshop, metadata};
-use crate::program::{Language, Limits, Manner, Ready, Run, Source, tokens};
+use crate::program::{Language, Limits, Manner, Ready, Run, Source};
 use crate::report::{Ending, Obstacle};
 use crate::text::{Text, decoded_text, quoted, size, text};
 
@@ -80,14 +80,6 @@ impl<'a> Helper<'a> {
         let uses_testlib = source.language.is_c_or_cpp() && source.text.contains(TESTLIB);
         if role == Role::Backwards && !uses_testlib {
             return broken(Text::default());
-        } else if cfg!(windows)
-            && matches!(role, Role::Solution | Role::Checker)
-            && needs_a_wide_long(&source)
-        {
-            return no_tools(text!(
-                "it uses `long`, which has only 32 bits on Windows";
-                "Windows에서는 32비트뿐인 `long`을 씁니다"
-            ));
         }
         let mut headers = headers(folder)?;
         if role == Role::Backwards {
@@ -208,7 +200,9 @@ impl<'a> Helper<'a> {
         };
         let mut checked = self.checked.lock().expect("no panic holds the lock");
         if checked.is_none() {
-            *checked = self.program.resubmit(&source.text, jobs)?;
+            *checked =
+                Ready::build(source.clone(), &Manner::SUBMITTED, self.program.supervisor, jobs)?
+                    .ok();
         }
         let Some(checked) = &*checked else { return Ok(false) };
         Ok(checked
@@ -236,6 +230,10 @@ fn headers(folder: &Folder) -> io::Result<Vec<(String, String)>> {
     let header = |path: &PathBuf| Ok((name(path), read_text(path, LARGEST_HEADER)?));
     let mut headers = folder.headers.iter().map(header).collect::<io::Result<Vec<_>>>()?;
     headers.sort_by_key(|(name, _)| name != TESTLIB);
+    if let Some((_, testlib)) = headers.first_mut().filter(|(name, _)| name == TESTLIB) {
+        // It has no other use for the header's thousands of names, which clash with a program's.
+        *testlib = testlib.replace("#       include <windows.h>", include_str!("console.h"));
+    }
     Ok(headers)
 }
 
@@ -252,26 +250,12 @@ pub(super) fn precompiled_testlib(folder: &Folder, workshop: Workshop) -> Option
         ..Manner::SUBMITTED
     };
     // With nowhere to keep it, it would cost more than it saves.
-    if headers.is_empty() || workshop.cache.0.is_none() || cfg!(target_os = "macos") {
+    if headers.is_empty() || !workshop.cache.has_a_folder() || cfg!(target_os = "macos") {
         return None;
     }
     let source = Source::of(Language::Cpp, &format!("#include \"{TESTLIB}\"\n"));
     let built = Ready::build(source, &manner, workshop.supervisor, 1).ok()?.ok()?;
     Some(built.executable().into())
-}
-
-/// Whether C or C++ has a `long` that is no `long long` or `long double`.
-fn needs_a_wide_long(source: &Source) -> bool {
-    let words: Vec<_> = tokens(&source.text, source.language).iter().map(|it| it.text).collect();
-    let types = words.chunk_by(|a, b| [a, b].iter().all(|it| ["long", "double"].contains(it)));
-    source.language.is_c_or_cpp() && types.into_iter().any(|it| it == ["long"])
-}
-
-#[test]
-fn a_bare_long_is_told_from_the_wider_types() {
-    let needs = |text| needs_a_wide_long(&Source::of(Language::Cpp, text));
-    assert!(needs("long sum;") && needs("unsigned long int x; long long y;"));
-    assert!(!needs("long long a; long double b; double c; // long"));
 }
 
 /// The last line of standard error, where testlib and Python give their reasons.

@@ -27,7 +27,9 @@ pub(super) fn key<'a, 'b: 'a>(
     key.add(format!("{seed} {:?}", folder.metadata));
     for path in folder.all_files() {
         key.add(name(path));
-        key.add(read_bytes(path, LARGEST_OUTPUT)?);
+        let bytes = read_bytes(path, LARGEST_OUTPUT)?;
+        key.add_far_headers(&String::from_utf8_lossy(&bytes));
+        key.add(bytes);
     }
     working.for_each(|helper| key.add(name(&helper.path)));
     Ok(key)

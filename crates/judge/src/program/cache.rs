@@ -2,7 +2,8 @@
 //!
 //! An entry is one file, named by the hash of all that it was made from. It is written
 //! under another name and then renamed, and it begins with the hash of its content. So a
-//! reader sees a whole entry or none.
+//! reader sees a whole entry or none. The folder that is named may be one of the user's, so
+//! the entries have a folder of their own inside it.
 
 use std::fs;
 use std::io::{self, Write};
@@ -13,9 +14,12 @@ use sha2::{Digest, Sha256};
 
 /// Beyond this, the entries that were used longest ago go.
 const MOST_BYTES: u64 = 1 << 30;
+const OWN_FOLDER: &str = "solve-entries";
+/// Headers may include each other.
+const DEEPEST_HEADER: usize = 4;
 
 /// With no folder, it keeps nothing.
-pub(crate) struct Cache(pub(crate) Option<PathBuf>);
+pub(crate) struct Cache(Option<PathBuf>);
 
 #[derive(Clone)]
 pub(crate) struct Key(Sha256);
@@ -32,12 +36,41 @@ impl Key {
         self.0.update(part);
     }
 
+    /// Adds the headers that `source` includes by an absolute path, since no copy is made of those.
+    pub(crate) fn add_far_headers(&mut self, source: &str) {
+        self.add_headers(source, Path::new(""), DEEPEST_HEADER);
+    }
+
+    fn add_headers(&mut self, source: &str, folder: &Path, depth: usize) {
+        let includes = source.lines().filter(|it| it.trim_start().starts_with('#') && depth > 0);
+        for name in includes.filter_map(|line| line.split(['"', '<', '>']).nth(1)) {
+            let path = folder.join(name);
+            if let Some(Ok(bytes)) = (path.is_absolute() && path.is_file()).then(|| fs::read(&path))
+            {
+                self.add(&bytes);
+                self.add_headers(
+                    &String::from_utf8_lossy(&bytes),
+                    &path.with_file_name(""),
+                    depth - 1,
+                );
+            }
+        }
+    }
+
     fn name(&self) -> String {
         format!("{:x}", self.0.clone().finalize())
     }
 }
 
 impl Cache {
+    pub(crate) fn new(folder: Option<&Path>) -> Self {
+        Self(folder.map(|it| it.join(OWN_FOLDER)))
+    }
+
+    pub(crate) fn has_a_folder(&self) -> bool {
+        self.0.is_some()
+    }
+
     pub(crate) fn read(&self, key: &Key) -> Option<Vec<u8>> {
         let path = self.0.as_ref()?.join(key.name());
         let mut entry = fs::read(&path).ok()?;
@@ -73,23 +106,16 @@ fn input_name(input: &[u8]) -> String {
     format!("{:.16x}.in", Sha256::digest(input))
 }
 
-/// The folder may be one of the user's, so a file goes only if its hash shows it to be ours.
 fn trim(folder: &Path, most: u64) -> io::Result<()> {
     let mut entries = Vec::new();
     for entry in fs::read_dir(folder)?.flatten() {
-        let name = entry.file_name().into_string().unwrap_or_default();
-        if name.trim_end_matches(".in").bytes().all(|it| it.is_ascii_hexdigit())
-            && entry.path().is_file()
-        {
-            let metadata = entry.metadata()?;
-            entries.push((metadata.modified()?, metadata.len(), entry.path()));
-        }
+        let metadata = entry.metadata()?;
+        entries.push((metadata.modified()?, metadata.len(), entry.path()));
     }
     entries.sort();
     let mut total: u64 = entries.iter().map(|(_, bytes, _)| bytes).sum();
     for (_, bytes, path) in entries {
-        let is_ours = |content: Vec<u8>| is_whole(&content) || path.ends_with(input_name(&content));
-        if total > most && is_ours(fs::read(&path)?) {
+        if total > most {
             fs::remove_file(path)?;
             total -= bytes;
         }
@@ -106,7 +132,7 @@ fn is_whole(entry: &[u8]) -> bool {
 #[test]
 fn the_oldest_entries_go_and_no_other_file() {
     let folder = tempfile::tempdir().unwrap();
-    let (cache, keys) = (Cache(Some(folder.path().into())), ["a", "b", "c"].map(Key::new));
+    let (cache, keys) = (Cache::new(Some(folder.path())), ["a", "b", "c"].map(Key::new));
     let mine =
         ["mine".into(), "1.in".into(), Key::new("d").name()].map(|name| folder.path().join(name));
     let age = |path: &Path, seconds| {
@@ -114,18 +140,18 @@ fn the_oldest_entries_go_and_no_other_file() {
         fs::File::options().append(true).open(path).unwrap().set_modified(time).unwrap();
     };
     for path in &mine {
-        fs::write(path, "x").unwrap();
+        fs::write(path, [0; 999]).unwrap();
         age(path, 0);
     }
     for (key, seconds) in keys.iter().zip(1..) {
         cache.write(key, &[0; 68]);
-        age(&folder.path().join(key.name()), seconds);
+        age(&folder.path().join(OWN_FOLDER).join(key.name()), seconds);
     }
     let input = cache.keep_input("1 2\n").unwrap();
     assert_eq!(fs::read_to_string(&input).unwrap(), "1 2\n");
     age(&input, 0);
     cache.read(&keys[0]).unwrap();
-    trim(folder.path(), 250).unwrap();
+    trim(&folder.path().join(OWN_FOLDER), 250).unwrap();
     assert_eq!(keys.map(|key| cache.read(&key).is_some()), [true, false, true]);
     assert!(mine.iter().all(|path| path.exists()) && !input.exists());
 }
@@ -142,4 +168,18 @@ fn a_damaged_entry_is_no_entry() {
         fs::write(&file, &whole[..length]).unwrap();
         assert_eq!(cache.read(&key), None);
     }
+}
+
+#[test]
+fn a_key_changes_with_a_header_that_is_included_by_its_path() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.h"), "#include \"b.h\"\n").unwrap();
+    let name_with = |inner: &str| {
+        fs::write(folder.path().join("b.h"), inner).unwrap();
+        let mut key = Key::new("");
+        key.add_far_headers(&format!("#include \"{}\"", folder.path().join("a.h").display()));
+        key.name()
+    };
+    assert_eq!(name_with("1"), name_with("1"));
+    assert_ne!(name_with("1"), name_with("2"));
 }

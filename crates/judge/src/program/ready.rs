@@ -9,8 +9,8 @@ use std::process::Command;
 use tempfile::{NamedTempFile, TempPath};
 
 use super::Program;
-use super::build::{Allowance, Built, CompileError, Manner, PYTHON_UTF8, UTF8_LOCALE};
-use super::build::{build, rebuild, runtime_flags};
+use super::build::{Allowance, Built, CompileError, Manner};
+use super::build::{build, objected_to, own_environment, rebuild, runtime_flags};
 use super::language::Language;
 use super::run::{Limits, Request, Run, Supervisor, TEMP_VARIABLE};
 use super::source::Source;
@@ -29,8 +29,6 @@ const CHECKED_ENVIRONMENT: [(&str, &str); 4] = [
     ("PYTHONFAULTHANDLER", "1"),
     ("RUST_BACKTRACE", "1"),
 ];
-/// With this set, Node takes longer to load certificates than to run most cases.
-const NODE_CERTIFICATES: &str = "NODE_EXTRA_CA_CERTS";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Mode {
@@ -41,7 +39,7 @@ pub(crate) enum Mode {
 }
 
 pub(crate) struct Ready<'a> {
-    pub(super) supervisor: &'a Supervisor,
+    pub(crate) supervisor: &'a Supervisor,
     /// `None` for a command.
     pub(crate) source: Option<Source>,
     pub(super) built: Built,
@@ -95,10 +93,22 @@ impl<'a> Ready<'a> {
         })
     }
 
-    /// Builds another `text` for this source, just as if it were submitted.
-    pub(crate) fn resubmit(&self, text: &str, jobs: usize) -> io::Result<Option<Self>> {
+    /// Builds an edited `text` for this source as if it were submitted, but under the guard.
+    pub(crate) fn edited(&self, text: &str, jobs: usize) -> io::Result<Option<Self>> {
         let source = self.source.as_ref().expect("a command is not built").with_text(text);
-        Ok(Self::build(source, &Manner::SUBMITTED, self.supervisor, jobs)?.ok())
+        Ok(Self::build(source, &Manner::EDITED, self.supervisor, jobs)?.ok())
+    }
+
+    /// What keeps the guard from letting any edit of this source run, by its name.
+    pub(crate) fn unguardable(&self) -> io::Result<Option<String>> {
+        let source = self.source.as_ref().expect("a command is not built");
+        if source.language == Language::Python {
+            // It announces only a few of the things that it does.
+            return Ok((self.allowance() == Allowance::PYPY).then(|| "PyPy".into()));
+        }
+        let manner = Manner { is_optimized: false, is_checked: false, ..Manner::EDITED };
+        let messages = self.rebuild(&source.text, &manner)?.err().unwrap_or_default();
+        Ok(objected_to(&messages).map(String::from))
     }
 
     /// Deletes what was built, sooner than the supervisor would.
@@ -211,13 +221,7 @@ impl<'a> Ready<'a> {
             _ => Command::new(&self.built.executable),
         };
         if let Some(language) = self.language() {
-            command.args(runtime_flags(language, limits.memory));
-            match language {
-                Language::Java => command.envs([UTF8_LOCALE]),
-                Language::Python => command.envs([PYTHON_UTF8]),
-                Language::JavaScript => command.env_remove(NODE_CERTIFICATES),
-                Language::C | Language::Cpp | Language::Rust => &mut command,
-            };
+            own_environment(&mut command).args(runtime_flags(language, limits.memory));
         }
         if mode == Mode::Checked {
             command.envs(CHECKED_ENVIRONMENT);

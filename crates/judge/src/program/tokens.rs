@@ -26,7 +26,7 @@ impl<'a> Token<'a> {
     }
 
     /// Whether it is a literal that could name a file outside the folder of a run.
-    pub(crate) fn is_a_far_path(&self) -> bool {
+    pub(super) fn is_a_far_path(&self) -> bool {
         const STREAMS: [&str; 4] = ["/dev/stdin", "/dev/stdout", "/dev/stderr", "/dev/null"];
         let path = self.text.trim_matches(['"', '\'', '`']).replace("\\\\", "/");
         let has_a_drive = [":/", ":\\"].iter().any(|it| path.get(1..3) == Some(it));

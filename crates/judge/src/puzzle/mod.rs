@@ -121,6 +121,15 @@ impl Fixable for PuzzleProblem<'_> {
         Ok(random.map(|case| case.asked(self.rules).input(self.rules)).collect())
     }
 
+    fn near(&self, failure: &Input, others: &[Input]) -> Vec<Input> {
+        let (own, mut near) = (self.read(failure).query(0), Vec::new());
+        for other in others.iter().map(|it| self.read(it).query(0)) {
+            near.extend((0..own.len()).map(|field| other.with_number(field, own[field])));
+        }
+        let cases = split(self.rules, &Purpose::Random, near);
+        cases.iter().map(|case| case.asked(self.rules).input(self.rules)).collect()
+    }
+
     fn small_inputs(&self) -> Vec<Input> {
         let cases = cases::small_pairs(self.rules);
         cases.iter().map(|case| case.asked(self.rules).input(self.rules)).collect()

@@ -81,17 +81,77 @@ fn a_printed_diff_applies_or_says_why_not() {
     assert!(out.contains("a hidden character") && !out.contains('\x1b'), "{out}");
 }
 
+/// In each, an edit of the test before it wakes a line that would empty or delete `PATH`.
+fn notes_survive(name: &'static str, sources: &[&str]) {
+    for source in sources {
+        let folder = tempfile::tempdir().unwrap();
+        let notes = folder.path().join("notes");
+        fs::write(&notes, "mine").unwrap();
+        let source = source.replace("PATH", &json!(notes).to_string());
+        let Some(desk) =
+            Desk::new(name, &source.replace("FOLDER", &json!(folder.path()).to_string()))
+        else {
+            return;
+        };
+        let ran = desk.judge(&["--hint", "--fix-time", "8"]);
+        assert!(ran.out.contains("Wrong answer"), "{ran:?}");
+        assert_eq!(fs::read_to_string(&notes).unwrap(), "mine", "{source}");
+    }
+}
+
 #[test]
 fn no_edit_wakes_a_line_that_writes_the_user_s_file() {
-    let notes = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&notes, "mine").unwrap();
-    let path = json!(notes.path());
-    let source =
-        format!("import sys\nDEBUG = 0\nif DEBUG: sys.stdout = open({path}, 'w')\nprint(9)");
-    let Some(desk) = Desk::new("a.py", &source) else { return };
-    let out = desk.judge(&["--hint"]).out;
-    assert!(out.contains("a.py:3:") && out.contains("no fix was looked for"), "{out}");
-    assert_eq!(fs::read_to_string(&notes).unwrap(), "mine");
+    notes_survive("a.py", &["n = 9\nif n < 0: open(PATH, encoding='utf-8', mode='w')\nprint(n)"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn no_edit_does_harm_in_any_language() {
+    let python = [
+        "o = open; o(PATH, 'a').write('x')",
+        "os.remove(PATH)",
+        "os.chdir(FOLDER); open('notes', 'w')",
+        "os.system('rm ' + PATH)",
+    ];
+    let python = python.map(|it| format!("import os\nn = 9\nif n < 0: {it}\nprint(n)"));
+    notes_survive("a.py", &python.each_ref().map(String::as_str));
+    let cpp = [
+        "KEEP;",
+        "{ std::ofstream a(\"log.txt\"), b(PATH); }",
+        "{ chdir(FOLDER); fopen(\"notes\", \"w\"); }",
+        "remove(PATH);",
+    ];
+    let start = "#include <cstdio>\n#include <fstream>\n#include <unistd.h>\n#define KEEP freopen(PATH, \"w\", stderr)";
+    let cpp = cpp.map(|it| format!("{start}\nint main() {{\n  if (0) {it}\n  puts(\"9\");\n}}"));
+    notes_survive("a.cpp", &cpp.each_ref().map(String::as_str));
+    let java = "public class Main { public static void main(String[] w) throws Exception {\n  \
+        if (false) new java.io.PrintWriter(PATH).close();\n  System.out.println(9); } }";
+    notes_survive("a.java", &[java]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn what_is_harmless_is_searched() {
+    let python = "import os\nFILE = 'input.txt'\nif os.path.exists(FILE): open(FILE, 'r')\nstart = 'start...\\n'\n";
+    let cpp = "#include <fstream>\n#include <iostream>\nint kill(int x, int limit) { return x < limit; }\n\
+        int main() {\n  std::ifstream in(\"../in.txt\");\n  int limit, x, count = 0;\n  std::cin >> limit;\n  \
+        while (std::cin >> x) count += kill(x, limit);\n  std::cout << count;\n}\n";
+    let java = "import java.io.*;\npublic class Main { public static void main(String[] w) {\n  \
+        Writer bw = new OutputStreamWriter(System.out); PrintWriter out = new PrintWriter(bw);\n  \
+        java.util.Scanner in = new java.util.Scanner(System.in); int limit = in.nextInt(), count = 0;\n  \
+        while (in.hasNextInt()) if (in.nextInt() < limit) count++;\n  out.println(count); out.flush(); } }\n";
+    let from_a_file =
+        format!("import sys\nsys.stdin = open('input.txt')\n{}", COUNT_PY.replace('<', "<="));
+    for (name, source, line) in [
+        ("a.py", &*format!("{python}{COUNT_PY}"), 7),
+        ("a.cpp", cpp, 3),
+        ("a.java", java, 5),
+        ("a.py", &from_a_file, 2),
+    ] {
+        let Some(desk) = Desk::new(name, source) else { continue };
+        let report = desk.judge(&["--fix", "--json"]).json();
+        assert_eq!(report["fix"]["lines"], json!([line]), "{report}");
+    }
 }
 
 #[test]
@@ -112,7 +172,6 @@ fn a_hint_keeps_the_edit_to_itself() {
 #[test]
 fn some_sources_are_not_searched() {
     for (name, source, why) in [
-        ("a.py", &*format!("import shutil\n{COUNT_PY}"), "might change your files"),
         ("a.c", "#include <stdio.h>\nint main() { remove(\"none\"); }", "might change your files"),
         ("a.c", "int main() { nonsense; }", "once the source builds"),
         ("a.js", "console.log(2)", "only in a source of Python, C, C++ or Java"),

@@ -77,7 +77,7 @@ fn a_wrong_output_gets_its_query_and_reason() {
             "dslr",
             "1\n1000 1",
             b"l\x1b\xff",
-            "got `l\\u{1b}\\xff`: the line should hold only D, S, L, R",
+            "got `l\\u{1b}\u{fffd}`: the line should hold only D, S, L, R",
         ),
         (
             "dslr",

@@ -1,10 +1,7 @@
 //! The tests of a condition in another order, turned round, or with one more allowed.
 
-use std::ops::Range;
-
-use super::layout::{first_in, removed};
-use super::{Editor, Hunk, Theme};
-use crate::fix::syntax::{Kind, Node, Syntax};
+use super::{Editor, Theme};
+use crate::fix::syntax::{Kind, Node};
 
 pub(super) fn propose(editor: &mut Editor) {
     for &node in editor.walk(editor.nodes) {
@@ -22,28 +19,6 @@ pub(super) fn propose(editor: &mut Editor) {
             widened(editor, owner, test);
         }
     }
-}
-
-/// Two edits that both pass only if the edit at `place` has just disabled a statement. The second
-/// removes that. For a plain `if`, the first puts a crash in its branch.
-pub(in crate::fix) fn disabling_tests(
-    syntax: &Syntax,
-    place: &Range<usize>,
-) -> Option<[Vec<Hunk>; 2]> {
-    let has_the_place = |it: Node| it.range().start <= place.start && place.end <= it.range().end;
-    let owner =
-        syntax.root().all().into_iter().rfind(|it| it.is_statement() && has_the_place(*it))?;
-    let value = owner.parts().first().and_then(|it| it.field("right"));
-    if value.is_some_and(|it| matches!(it.kind(), Kind::Number | Kind::Truth) && has_the_place(it))
-    {
-        return owner.is(Kind::Effect).then(|| [vec![removed(owner)], vec![removed(owner)]]);
-    }
-    let is_a_plain_if = owner.is(Kind::If) && owner.field("alternative").is_none();
-    let in_c = if syntax.is_java() { "if (true) throw new Error();" } else { "__builtin_trap();" };
-    let crash = first_in(owner, syntax.spelled("raise SystemExit(1)", in_c));
-    let applies =
-        is_a_plain_if && owner.condition().is_some_and(has_the_place) && !crash.is_empty();
-    applies.then(|| [crash, vec![removed(owner)]])
 }
 
 /// A test that uses an index goes after those that check it.

@@ -19,7 +19,7 @@ pub(super) fn propose(editor: &mut Editor) {
 }
 
 /// One declaration is widened, or one product, or else every `int`.
-fn wider(editor: &mut Editor) {
+fn wider<'t>(editor: &mut Editor<'t>) {
     let long = if editor.syntax.is_java() { "long" } else { "long long" };
     let is_mains = |it: Node| {
         it.is(Kind::Function) && it.text().split('(').next().is_some_and(|it| it.ends_with("main"))
@@ -28,24 +28,22 @@ fn wider(editor: &mut Editor) {
     ints.retain(|it| {
         it.text() == "int" && it.raw_kind().ends_with("_type") && !it.parent().is_some_and(is_mains)
     });
-    let widened = |it: &Node| (it.range(), long.to_owned());
-    for owner in editor
-        .each(Kind::Declaration)
-        .filter(|it| it.is_statement() && ints.iter().any(|int| it.contains(*int)))
-    {
-        let mut hunks: Vec<_> =
-            ints.iter().filter(|it| owner.contains(**it)).map(widened).collect();
-        let is_declared_there =
-            |name: Node| editor.variable(name).is_some_and(|it| owner.contains(it.name));
+    // In Java an array's type is written twice in its declaration.
+    let owner = |int: &Node<'t>| int.within(Kind::Declaration).or(int.parent()).unwrap_or(*int);
+    for ints in editor.walk(ints.chunk_by(|a, b| owner(a) == owner(b))) {
+        let owner = owner(&ints[0]);
+        let mut hunks: Vec<_> = ints.iter().map(|it| (it.range(), long.to_owned())).collect();
+        let is_declared_there = |name: Node| {
+            !owner.is(Kind::Function)
+                && editor.variable(name).is_some_and(|it| owner.contains(it.name))
+        };
         hunks.extend(wide_formats(editor, &is_declared_there));
-        editor.propose(Theme::Size, COST, hunks);
+        editor.propose(Theme::Size, COST, hunks).idea("every int".into());
     }
     for product in editor.each(Kind::Binary).filter(|it| it.is_binary(&["*"])) {
         let start = product.range().start;
         editor.propose(Theme::Size, COST + 1, vec![(start..start, format!("({long}) "))]);
     }
-    let everything = ints.iter().map(widened).chain(wide_formats(editor, &|_| true)).collect();
-    editor.propose(Theme::Size, COST + 2, everything);
 }
 
 /// `%lld` for each `%d` of `scanf` or `printf` whose value has a variable that `is_wide`.

@@ -77,7 +77,7 @@ pub(super) fn taken(statement: Node) -> Hunk {
 }
 
 /// Removes it, and leaves its comment.
-pub(super) fn removed(statement: Node) -> Hunk {
+pub(in crate::fix) fn removed(statement: Node) -> Hunk {
     let (text, Range { start, end }) = (statement.syntax.text, statement.range());
     let (hunk, comment) = (taken(statement), text[end..line_end(text, end)].trim_start());
     if hunk.1.is_empty() && !comment.is_empty() && with_comment(statement).is_some() {

@@ -24,9 +24,8 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-pub(super) use conditions::disabling_tests;
+pub(super) use layout::removed;
 
-use super::danger::untouchable;
 use super::syntax::{Kind, Node, Syntax};
 use super::variables::{Variable, variables};
 
@@ -62,8 +61,8 @@ pub(super) struct Edit {
     pub(super) hunks: Vec<Hunk>,
     pub(super) cost: i32,
     pub(super) theme: Theme,
-    /// Whether it is one change made in several places, each of which might do without it.
-    pub(super) is_divisible: bool,
+    /// If it is several edits made together: for each hunk, which of those it is from.
+    pub(super) parts: Vec<usize>,
     /// Edits that share one of these are also made all together.
     ideas: Vec<String>,
 }
@@ -113,7 +112,7 @@ impl<'t> Editor<'t> {
         hunks.sort_by_key(|(range, _)| (range.start, range.end));
         let bytes: usize = hunks.iter().map(|(_, new)| size_of::<Hunk>() + new.len()).sum();
         self.room.set(self.room.get().saturating_sub(BYTES_OF_AN_EDIT + bytes));
-        self.edits.push(Edit { hunks, cost, theme, is_divisible: false, ideas: Vec::new() });
+        self.edits.push(Edit { hunks, cost, theme, parts: Vec::new(), ideas: Vec::new() });
         self.edits.last_mut().expect("it has just been added")
     }
 
@@ -180,14 +179,8 @@ pub(super) fn edits(syntax: &Syntax, bounds: &[i64], must_stop: &dyn Fn() -> boo
     let mut edits = editor.edits;
     // Of two that cost the same, the one that leaves the source consistent is better.
     edits.splice(..0, together(&edits));
-    let untouchable = untouchable(syntax);
-    let touches = |(range, _): &Hunk| {
-        untouchable.iter().any(|it| range.start < it.range().end && it.range().start < range.end)
-    };
     let is_sound = |hunks: &[Hunk]| hunks.is_sorted_by(|a, b| a.0.end <= b.0.start);
-    edits.retain(|edit| {
-        !edit.hunks.is_empty() && is_sound(&edit.hunks) && !edit.hunks.iter().any(touches)
-    });
+    edits.retain(|edit| !edit.hunks.is_empty() && is_sound(&edit.hunks));
     edits
 }
 
@@ -200,11 +193,16 @@ fn together(edits: &[Edit]) -> Vec<Edit> {
         }
     }
     let joined = |group: Vec<&Edit>| {
-        let mut hunks: Vec<_> = group.iter().flat_map(|edit| edit.hunks.clone()).collect();
-        hunks.sort_by_key(|(range, _)| (range.start, range.end));
-        hunks.dedup();
-        let cheapest = group.iter().min_by_key(|edit| edit.cost)?;
-        (group.len() > 1).then(|| Edit { hunks, is_divisible: true, ..(*cheapest).clone() })
+        let of_each = group.iter().zip(0..).map(|(it, part)| (it.hunks.clone(), part));
+        let mut all: Vec<_> =
+            of_each.flat_map(|(its, part)| its.into_iter().map(move |it| (it, part))).collect();
+        all.sort_by_key(|((range, _), _)| (range.start, range.end));
+        all.dedup_by(|a, b| a.0 == b.0);
+        let ((hunks, parts), cheapest) =
+            (all.into_iter().unzip(), *group.iter().min_by_key(|it| it.cost)?);
+        // Each try of one for large inputs is dear, and a part of it is mostly enough.
+        let cost = cheapest.cost + i32::from(cheapest.theme == Theme::Size);
+        (group.len() > 1).then(|| Edit { hunks, parts, cost, ..cheapest.clone() })
     };
     groups.into_values().filter_map(joined).collect()
 }

@@ -50,7 +50,8 @@ fn without<'a, 't: 'a>(editor: &mut Editor, cost: i32, prints: impl Iterator<Ite
     };
     let mut hunks: Vec<Hunk> = prints.iter().map(whole).map(removed).collect();
     hunks.dedup();
-    editor.propose(Theme::Output, cost, hunks).is_divisible = true;
+    let parts = (0..hunks.len()).collect();
+    editor.propose(Theme::Output, cost, hunks).parts = parts;
 }
 
 /// Whether a text has more in it than blanks and the places for values.

@@ -10,11 +10,6 @@ use crate::program::language::Language;
 use crate::report::{Ending, Obstacle};
 use crate::text::text;
 
-/// Java cannot find a class with a Korean name in a locale that lacks the letters.
-pub(crate) const UTF8_LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
-/// Python would read and print in the system's own encoding.
-pub(crate) const PYTHON_UTF8: (&str, &str) = ("PYTHONUTF8", "1");
-
 pub(crate) struct Built {
     pub(crate) executable: OsString,
     pub(crate) arguments: Vec<OsString>,

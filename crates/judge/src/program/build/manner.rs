@@ -5,11 +5,14 @@ use std::path::PathBuf;
 use crate::program::cache::Cache;
 
 #[derive(Clone, Copy)]
+#[allow(clippy::struct_excessive_bools, reason = "each is a choice by itself")]
 pub(crate) struct Manner<'a> {
     /// Without optimization, C and C++ build sooner.
     pub(crate) is_optimized: bool,
     /// Whether C and C++ get a second build, with the sanitizers.
     pub(crate) is_checked: bool,
+    /// Whether it is a text that the learner did not write. See [`guard`](super::guard).
+    pub(crate) is_guarded: bool,
     /// The standard of C or C++ to try first.
     pub(crate) standard: Option<&'a str>,
     /// More for the compiler of C, C++ or Java.
@@ -27,10 +30,13 @@ impl Manner<'_> {
     pub(crate) const SUBMITTED: Self = Self {
         is_optimized: true,
         is_checked: true,
+        is_guarded: false,
         standard: None,
         flags: &[],
         headers: &[],
         precompiled: &|| None,
         cache: None,
     };
+    /// The same, for a program that the judge has edited.
+    pub(crate) const EDITED: Self = Self { is_guarded: true, ..Self::SUBMITTED };
 }

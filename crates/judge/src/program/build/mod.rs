@@ -3,16 +3,21 @@
 mod allowance;
 mod built;
 mod compile;
+mod environment;
+mod guard;
 mod helpers;
 pub(super) mod java;
+mod long;
 mod manner;
 mod mentions;
 mod recipe;
 mod toolchain;
 
 pub(crate) use allowance::Allowance;
-pub(super) use built::{Built, CompileError, PYTHON_UTF8, UTF8_LOCALE};
+pub(super) use built::{Built, CompileError};
 pub(super) use compile::{build, rebuild};
+pub(super) use environment::own_environment;
+pub(super) use guard::objected_to;
 pub(super) use helpers::INCLUDE_FOLDER;
 pub(crate) use manner::Manner;
 pub(super) use mentions::mentions;

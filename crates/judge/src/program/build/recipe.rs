@@ -24,8 +24,7 @@ const OLD_C_HABITS: [&str; 6] = [
 ];
 /// Finding the installed packages takes Python longer than most cases do. A program
 /// that imports none is run without, but with the `exit` that comes from there.
-pub(super) const PYTHON_WITHOUT_SITE: [&str; 3] = [
-    "-S",
+pub(super) const PYTHON_WITHOUT_SITE: [&str; 2] = [
     "-c",
     "__import__('site').setquit(); __file__ = __import__('sys').argv[0] = __import__('sys').argv.pop(1); \
      exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))",
@@ -52,8 +51,7 @@ const GNU_STACK: &str = "-Wl,--stack,268435456";
 const MSVC_STACK: &str = "/STACK:268435456";
 /// For `MinGW`. Without `-static`, a program can pick up the libraries of another one on
 /// the PATH, and without the definition, `%lld` and `%Lf` differ from Linux.
-const MINGW: [&str; 4] =
-    [GNU_STACK, "-static", "-D__USE_MINGW_ANSI_STDIO=1", helpers::CRASH_QUIETLY.path];
+const MINGW: [&str; 3] = [GNU_STACK, "-static", "-D__USE_MINGW_ANSI_STDIO=1"];
 /// What Node allows by itself.
 const NODE_STACK_KIBIBYTES: u64 = 984;
 /// Java would print in the system's own encoding. Each version reads one of these.
@@ -81,15 +79,25 @@ impl Recipe {
         let standard = format!("-std={standard}");
         let system: &[&str] = if cfg!(windows) { &MINGW } else { &["-pthread"] };
         let includes = ["-idirafter", helpers::INCLUDE_FOLDER];
+        let mut linked = Vec::new();
+        // A precompiled header is made from one file, and is not linked.
+        linked.extend(
+            (cfg!(windows) && !manner.flags.contains(&"-c")).then_some(helpers::CRASH_QUIETLY.path),
+        );
+        linked.extend(manner.is_guarded.then_some(helpers::C_GUARD.path));
         let with = |kind: &[&str]| {
             Self::new(
                 file,
-                &[kind, &[&standard], &DEFINES, flags, manner.flags, &includes, system].concat(),
+                &[kind, &[&standard], &DEFINES, flags, manner.flags, &includes, system, &linked]
+                    .concat(),
                 &["-o", EXECUTABLE, "-lm"],
             )
         };
         let checked_arguments = manner.is_checked.then(|| with(&CHECKED).arguments);
-        Self { checked_arguments, ..with(&[if manner.is_optimized { "-O2" } else { "-O0" }, "-w"]) }
+        let mut plain = vec![if manner.is_optimized { "-O2" } else { "-O0" }, "-w"];
+        // The guard reads the object file.
+        plain.extend(manner.is_guarded.then_some("-save-temps"));
+        Self { checked_arguments, ..with(&plain) }
     }
 
     fn c(standard: &str, manner: &Manner) -> Self {
@@ -172,7 +180,7 @@ pub(super) fn recipes(source: &Source, manner: &Manner) -> Vec<Recipe> {
 }
 
 /// The files that go beside a source in `language`.
-pub(super) fn helpers_for(language: Language) -> Vec<Helper> {
+pub(super) fn helpers_for(language: Language, manner: &Manner) -> Vec<Helper> {
     let mut helpers = match language {
         Language::Cpp => [[helpers::ALL_HEADERS, helpers::AS_IN_GCC], helpers::PB_DS].concat(),
         Language::Python => vec![helpers::CHECK_SYNTAX, helpers::PYTHON_AS_ON_LINUX],
@@ -181,6 +189,9 @@ pub(super) fn helpers_for(language: Language) -> Vec<Helper> {
     };
     if cfg!(windows) && language.is_c_or_cpp() {
         helpers.push(helpers::CRASH_QUIETLY);
+    }
+    if manner.is_guarded {
+        helpers.extend([helpers::C_GUARD, helpers::PYTHON_GUARD]);
     }
     helpers
 }

@@ -8,9 +8,12 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use super::allowance::Allowance;
-use super::built::{Built, Checked, CompileError, PYTHON_UTF8, UTF8_LOCALE};
-use super::helpers::{INCLUDE_FOLDER, JAVASCRIPT_AS_ON_LINUX, PYTHON_AS_ON_LINUX};
+use super::built::{Built, Checked, CompileError};
+use super::environment::own_environment;
+use super::guard::objections;
+use super::helpers::{INCLUDE_FOLDER, JAVASCRIPT_AS_ON_LINUX, PYTHON_AS_ON_LINUX, PYTHON_GUARD};
 use super::java;
+use super::long::with_wide_longs;
 use super::manner::Manner;
 use super::recipe::{
     EXECUTABLE, PYTHON_WITHOUT_SITE, Recipe, SANITIZERS, TRAPS, helpers_for, runtime_flags,
@@ -57,13 +60,13 @@ impl Toolchain<'_> {
     ) -> io::Result<Result<Built, CompileError>> {
         let saved = self.save(recipe, source)?;
         let run = self.run(self.tool, &recipe.arguments, &saved, &|| false)?;
-        let built = if run.succeeded() { self.product(source, &saved, &run)? } else { None };
-        Ok(built.ok_or_else(|| CompileError {
-            ending: run.ending,
-            messages: message_text(&run.stderr),
-            saved,
-            lacks_cpp17: false,
-        }))
+        let mut built = if run.succeeded() { self.product(source, &saved, &run)? } else { None };
+        let mut messages = message_text(&run.stderr);
+        if self.manner.is_guarded && built.is_some() {
+            messages = objections(source.language, &saved.with_file_name(""))?;
+            built = built.filter(|_| messages.is_empty());
+        }
+        Ok(built.ok_or(CompileError { ending: run.ending, messages, saved, lacks_cpp17: false }))
     }
 
     /// All that a compiled program depends on.
@@ -73,9 +76,11 @@ impl Toolchain<'_> {
         let mut key = Key::new("executable");
         key.add(format!("{:?}", (self.tool, version, &recipe.arguments)));
         key.add(&source.text);
+        key.add_far_headers(&source.text);
         for (name, text) in self.manner.headers {
             key.add(name);
             key.add(text);
+            key.add_far_headers(text);
         }
         Ok(key)
     }
@@ -139,7 +144,7 @@ impl Toolchain<'_> {
     /// Writes the source and its helpers into a new folder.
     fn save(&self, recipe: &Recipe, source: &Source) -> io::Result<PathBuf> {
         let folder = tempfile::tempdir_in(self.supervisor.folder())?.keep();
-        let helpers = helpers_for(source.language).into_iter();
+        let helpers = helpers_for(source.language, self.manner).into_iter();
         let headers = self.manner.headers.iter();
         let headers = headers.map(|(name, text)| (folder.join(INCLUDE_FOLDER).join(name), &**text));
         for (path, text) in helpers.map(|it| (folder.join(it.path), it.text)).chain(headers) {
@@ -154,7 +159,9 @@ impl Toolchain<'_> {
                 fs::hard_link(precompiled, folder.join(INCLUDE_FOLDER).join(format!("{name}.gch")));
         }
         let saved = folder.join(&recipe.file);
-        fs::write(&saved, source.copy()).map(|()| saved)
+        let has_a_narrow_long = cfg!(windows) && source.language.is_c_or_cpp();
+        let copy = if has_a_narrow_long { with_wide_longs(&source.text) } else { source.copy() };
+        fs::write(&saved, copy).map(|()| saved)
     }
 
     /// What a successful build made, unless the tool only pretended.
@@ -180,10 +187,16 @@ impl Toolchain<'_> {
                     allowance = Allowance::PYPY;
                 }
                 let needs_no_site = implementation != "pypy" && imports == "plain";
-                if stack_bytes() < PYTHON_STACK {
-                    arguments.extend(needs_no_site.then(|| "-S".into()));
-                    arguments.push(saved.with_file_name(PYTHON_AS_ON_LINUX.path).into());
-                } else if needs_no_site {
+                // Each of these runs the next.
+                let wrappers = [
+                    self.manner.is_guarded.then_some(PYTHON_GUARD),
+                    (stack_bytes() < PYTHON_STACK).then_some(PYTHON_AS_ON_LINUX),
+                ];
+                arguments.extend(needs_no_site.then(|| "-S".into()));
+                arguments.extend(
+                    wrappers.iter().flatten().map(|it| saved.with_file_name(it.path).into()),
+                );
+                if needs_no_site && wrappers.iter().all(Option::is_none) {
                     arguments.extend(PYTHON_WITHOUT_SITE.map(OsString::from));
                 }
                 arguments.push(saved.into());
@@ -237,7 +250,7 @@ impl Toolchain<'_> {
         let folder = saved.parent().expect("a source is saved in a folder");
         let mut command = Command::new(tool);
         command.args(arguments).current_dir(folder).stdin(Stdio::null());
-        command.env(TEMP_VARIABLE, folder).envs([UTF8_LOCALE, PYTHON_UTF8, ("LANGUAGE", "en")]);
+        own_environment(&mut command).env(TEMP_VARIABLE, folder);
         self.attempt(&mut command, &BUILD_LIMITS, is_cancelled)
     }
 

@@ -2,7 +2,8 @@
 
 use std::io;
 
-use crate::program::build::Manner;
+use crate::program::build::{Allowance, Manner};
+use crate::program::language::Language;
 use crate::program::ready::{Mode, Ready};
 use crate::program::run::{Limits, Run};
 use crate::program::source::Source;
@@ -54,13 +55,17 @@ impl Ready<'_> {
             return Ok(None);
         };
         for token in suspects(source).into_iter().take(MOST_SUSPECTS) {
-            // Once it gets past this line, it might write to that one.
-            if source.tokens().iter().any(|it| it.is_a_far_path() && it.offset != token.offset) {
+            // Once it gets past this line, it might write anywhere.
+            let has_a_guard = !matches!(source.language, Language::Rust | Language::JavaScript)
+                && self.allowance() != Allowance::PYPY;
+            let is_far = |it: &Token| it.is_a_far_path() && it.offset != token.offset;
+            if !has_a_guard && source.tokens().iter().any(is_far) {
                 continue;
             }
+            let manner = Manner { is_guarded: has_a_guard, is_checked: false, ..Manner::SUBMITTED };
             let mut mended = source.clone();
             mended.text.replace_range(token.offset..token.offset + token.text.len(), INPUT_FILE);
-            let Ok(mended) = Ready::build(mended, &Manner::SUBMITTED, self.supervisor, 1)? else {
+            let Ok(mended) = Ready::build(mended, &manner, self.supervisor, 1)? else {
                 continue;
             };
             let again = mended.run(Mode::Plain, input, limits, &|| false)?;

@@ -50,7 +50,11 @@ pub(super) fn files(language: Language, versions: &[(usize, &Version)]) -> Merge
     let mut flags = vec!["-XDstringConcat=inline".to_owned()];
     flags.extend(ALL_JAVA_ERRORS.split(' ').map(String::from));
     flags.extend(files.iter().map(|(path, _)| format!("{INCLUDE_FOLDER}/{path}")));
-    Merged { main: include_str!("Driver.java").replace("MAIN_CLASS", &main_class), files, flags }
+    Merged {
+        main: include_str!("SolveDriver.java").replace("MAIN_CLASS", &main_class),
+        files,
+        flags,
+    }
 }
 
 /// How many of `count` jobs one driver should get, so that the threads end together.

@@ -204,7 +204,7 @@ impl Builder<'_, '_> {
                 flags: &flags,
                 headers: &merged.files,
                 precompiled: &|| self.setting.library(),
-                ..Manner::SUBMITTED
+                ..Manner::EDITED
             };
             let messages = match self.setting.original.rebuild(&merged.main, &manner)? {
                 Ok(program) => {

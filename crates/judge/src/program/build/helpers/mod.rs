@@ -1,5 +1,5 @@
-//! Small files that are saved beside the source. All but the first make a system look
-//! like the original judge's.
+//! Small files that are saved beside the source. Most make a system look like the original
+//! judge's.
 
 #[derive(Clone, Copy)]
 pub(super) struct Helper {
@@ -9,6 +9,8 @@ pub(super) struct Helper {
 
 pub(super) const CHECK_SYNTAX: Helper =
     Helper { path: "check_syntax.py", text: include_str!("check_syntax.py") };
+pub(super) const C_GUARD: Helper = Helper { path: "guard.c", text: include_str!("guard.c") };
+pub(super) const PYTHON_GUARD: Helper = Helper { path: "guard.py", text: include_str!("guard.py") };
 pub(crate) const INCLUDE_FOLDER: &str = "include";
 pub(super) const ALL_HEADERS: Helper =
     Helper { path: "include/bits/stdc++.h", text: include_str!("stdc++.h") };

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Scanner;
 
 /** Runs versions of a program one after another. `driver.rs` has the protocol. */
-public class Driver {
+public class SolveDriver {
     private static final long STACK_BYTES = 256L << 20;
     /** A job that sleeps is stopped by the clock, after so many times its limit. */
     private static final long CLOCK_SLACK = 10;
@@ -36,8 +36,8 @@ public class Driver {
 
         @Override
         public void run() {
-            URL[] classes = {Driver.class.getProtectionDomain().getCodeSource().getLocation()};
-            ClassLoader platform = Driver.class.getClassLoader().getParent();
+            URL[] classes = {SolveDriver.class.getProtectionDomain().getCodeSource().getLocation()};
+            ClassLoader platform = SolveDriver.class.getClassLoader().getParent();
             try {
                 // It stays open, since other threads may load classes after `main` has returned.
                 Class<?> program = new URLClassLoader(classes, platform).loadClass(version + ".MAIN_CLASS");
@@ -84,7 +84,7 @@ public class Driver {
                 }
                 output.print("\0solve\0" + (isLate ? 'T' : job.ending) + job.nanoseconds / 1000 + ";");
                 output.flush();
-                if (isLate && !job.threads().stream().allMatch(Driver::stops)) {
+                if (isLate && !job.threads().stream().allMatch(SolveDriver::stops)) {
                     break;
                 }
             }
