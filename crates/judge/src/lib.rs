@@ -19,90 +19,152 @@ mod problem;
 
 mod fix;
 
+mod pipeline;
+
 mod folder;
+
+mod lesson;
 
 mod puzzle;
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use puzzle_core::erased::Rules;
 
 use fix::Fixable;
 pub use fix::can_fix;
-pub use folder::{Bounded, Folder, Outline, Pair, Readiness};
-use folder::{FolderProblem, Workshop};
+pub use folder::{Folder, Readiness};
+use folder::{Programs, Site};
+use lesson::Lesson;
+use pipeline::{Parts, Pipeline, Workshop};
 use problem::{Check, Expert, Problem, Rejection, Session};
 pub use problem::{Inputs, Options};
-use program::{Cache, Source, Supervisor};
-pub use program::{Glance, Program};
+use program::{Cache, Key, Supervisor};
+pub use program::{Glance, Program, Tool};
 pub use puzzle::{Case, cases};
 use puzzle::{PuzzleProblem, Queries};
 pub use report::{
-    Ending, Event, Failure, Fault, Finding, Fix, Mismatch, Obstacle, Place, Purpose, Repair,
-    Report, Stage, Transcript, Verdict,
+    Bounded, Ending, Event, Failure, Fault, Finding, Fix, Mismatch, Obstacle, Outline, Pair, Place,
+    Purpose, Repair, Report, Stage, Transcript, Verdict,
 };
 pub use text::{decoded, decoded_text, size};
 
 /// All that a caller says of one judging.
 pub struct Task<'a> {
-    pub subject: Subject<'a>,
+    pub subject: &'a Subject,
     pub program: &'a Program,
+    /// Whether only the path of the source says that it is for this problem.
+    pub is_a_guess: bool,
     pub inputs: Inputs<'a>,
     /// How long to look for a fix, if at all.
     pub fix_time: Option<Duration>,
-    /// Where a folder's built programs and cases are kept, and long failing inputs.
-    pub cache: Option<PathBuf>,
     pub options: &'a Options,
     pub listener: &'a (dyn Fn(Event) + Sync),
 }
 
 /// What a program is meant to solve.
-pub enum Subject<'a> {
-    Puzzle(&'a Rules, &'a [Case]),
-    Folder {
-        folder: &'a Folder,
-        seed: u64,
-        /// Whether only the path of the source says that it is for this problem.
-        is_a_guess: bool,
-    },
-}
-
-/// A folder, with no program to judge.
-pub struct Consulted<'a> {
-    pub folder: &'a Folder,
+pub struct Subject {
+    pub kind: Kind,
     pub seed: u64,
+    /// Where a folder's built programs and cases are kept, and long failing inputs.
     pub cache: Option<PathBuf>,
 }
 
-#[allow(
-    clippy::redundant_closure_for_method_calls,
-    reason = "the methods have a lifetime too many"
-)]
-impl Consulted<'_> {
+pub enum Kind {
+    Puzzle(&'static Rules, Vec<Case>),
+    Folder(Box<Folder>),
+    /// With the name and the text of each of the user's own inputs, and a folder that has just
+    /// the solution that the user trusts, if there is one.
+    Lesson(&'static course::Problem, Vec<(String, String)>, Option<Box<Folder>>),
+}
+
+/// A problem that is ready to be asked.
+struct Opened<'a> {
+    problem: &'a dyn Problem,
+    fixable: &'a dyn Fixable,
+    expert: Option<&'a dyn Expert>,
+    /// Begins to build what the first generated cases need.
+    look_ahead: &'a dyn Fn(),
+    supervisor: &'a Supervisor,
+    cache: &'a Cache,
+}
+
+impl Subject {
     pub fn outline(&self) -> io::Result<Outline> {
-        self.ask(|problem| problem.outline())
+        self.open(&Options::default(), &|_| {}, |it| it.problem.outline())
     }
 
+    /// Every case that could be held against a program.
     pub fn pairs(&self) -> io::Result<Vec<Pair>> {
-        self.ask(|problem| problem.pairs())
+        self.open(&Options::default(), &|_| {}, |it| problem::pairs(it.problem))
     }
 
+    /// `answer` is used only if the problem has no right output of its own for `input`.
     pub fn check(
         &self,
         input: &str,
         output: &str,
         answer: Option<&str>,
     ) -> io::Result<Result<Option<Finding>, Mismatch>> {
-        self.ask(|problem| problem.check_saved(input, output, answer))
+        self.open(&Options::default(), &|_| {}, |it| {
+            problem::check_saved(it.problem, input, output, answer)
+        })
     }
 
-    fn ask<T>(&self, question: impl FnOnce(&FolderProblem) -> io::Result<T>) -> io::Result<T> {
-        let (supervisor, cache) = (&Supervisor::start()?, &Cache::new(self.cache.as_deref()));
-        let workshop =
-            Workshop { supervisor, cache, jobs: Options::default().jobs(), listener: &|_| {} };
-        question(&FolderProblem::new(self.folder, self.seed, workshop)?)
+    fn open<T>(
+        &self,
+        options: &Options,
+        listener: &(dyn Fn(Event) + Sync),
+        work: impl FnOnce(Opened) -> io::Result<T>,
+    ) -> io::Result<T> {
+        let supervisor = &Supervisor::start()?.stopping_at(&options.stop);
+        let cache = &Cache::new(self.cache.as_deref());
+        let site = match &self.kind {
+            Kind::Folder(folder) | Kind::Lesson(.., Some(folder)) => {
+                Some(Site::new(folder, supervisor, cache, listener))
+            }
+            _ => None,
+        };
+        let programs = site.as_ref().map(Programs::new).transpose()?;
+        let programs = programs.as_ref().map(|it| it as &dyn Parts);
+        let parts = match &self.kind {
+            Kind::Puzzle(rules, cases) => {
+                let it = &PuzzleProblem { rules, cases };
+                return work(Opened {
+                    problem: it,
+                    fixable: it,
+                    expert: Some(it),
+                    look_ahead: &|| {},
+                    supervisor,
+                    cache,
+                });
+            }
+            Kind::Folder(_) => programs.expect("a folder has programs"),
+            Kind::Lesson(problem, tests, _) => &Lesson::new(problem, tests, programs),
+        };
+        std::thread::scope(|scope| {
+            let prepare = |step| drop(scope.spawn(move || parts.prepare(step)));
+            let it = &Pipeline::new(
+                parts,
+                self.seed,
+                Workshop { cache, jobs: options.jobs(), listener },
+                &prepare,
+            );
+            let look_ahead = &|| it.look_ahead();
+            let result = work(Opened {
+                problem: it,
+                fixable: it,
+                expert: None,
+                look_ahead,
+                supervisor,
+                cache,
+            });
+            // Whatever is still being built is of no use now.
+            supervisor.finish();
+            result
+        })
     }
 }
 
@@ -115,36 +177,31 @@ impl Consulted<'_> {
 ///
 /// An error holds an [`Obstacle`] if the program cannot be judged, as without its toolchain.
 pub fn judge(task: &Task) -> io::Result<Report> {
-    let Task { program, inputs, fix_time, options, listener, .. } = *task;
-    let supervisor = &Supervisor::start()?.stopping_at(&options.stop);
-    let cache = &Cache::new(task.cache.as_deref());
-    let run =
-        |problem: &dyn Problem, fixable: &dyn Fixable, expert: Option<&dyn Expert>, is_a_guess| {
-            let repairer =
-                fix_time.map(|budget| move |it: &Rejection| fix::repair(fixable, it, budget));
-            let repairer = repairer.as_ref().map(|it| it as _);
-            Session { problem, expert, is_a_guess, supervisor, cache, options, listener, repairer }
-                .judge(program, inputs)
-        };
-    let mut report = match &task.subject {
-        Subject::Puzzle(rules, cases) => {
-            let puzzle = &PuzzleProblem { rules, cases };
-            run(puzzle, puzzle, Some(puzzle), false)?
+    let Task { subject, program, is_a_guess, inputs, fix_time, options, listener } = *task;
+    let mut report = subject.open(options, listener, |opened| {
+        let Opened { problem, fixable, expert, look_ahead, supervisor, cache } = opened;
+        if matches!(inputs, Inputs::Cases | Inputs::CasesAfter(_)) {
+            look_ahead();
         }
-        Subject::Folder { folder, seed, is_a_guess } => {
-            if let Program::Source(path) = program {
-                // One that cannot be judged is refused before the folder is built.
-                Source::read(path)?;
-            }
-            let workshop = Workshop { supervisor, cache, jobs: options.jobs(), listener };
-            let problem = &FolderProblem::new(folder, *seed, workshop)?;
-            run(problem, problem, None, *is_a_guess)?
-        }
-    };
+        let repairer =
+            fix_time.map(|budget| move |it: &Rejection| fix::repair(fixable, it, budget));
+        let repairer = repairer.as_ref().map(|it| it as _);
+        Session { problem, expert, is_a_guess, supervisor, cache, options, listener, repairer }
+            .judge(program, inputs)
+    })?;
     if fix_time.is_some() && report.verdict == Verdict::CompileError {
         report.repair = Some(fix::does_not_build());
     }
     Ok(report)
+}
+
+/// Keeps in the cache that a program for the problem with this `number` has been accepted.
+pub fn mark_solved(cache: Option<&Path>, number: &str) {
+    Cache::new(cache).write(&Key::new(&format!("solved {number}")), &[]);
+}
+
+pub fn is_solved(cache: Option<&Path>, number: &str) -> bool {
+    Cache::new(cache).read(&Key::new(&format!("solved {number}"))).is_some()
 }
 
 /// Checks saved `output` against `queries`, whose numbers stand end to end. A right output

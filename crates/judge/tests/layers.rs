@@ -4,7 +4,8 @@ use std::path::Path;
 
 use proc_macro2::{TokenStream, TokenTree};
 
-const LAYERS: [&str; 7] = ["text", "report", "program", "problem", "fix", "folder", "puzzle"];
+const LAYERS: [&str; 9] =
+    ["text", "report", "program", "problem", "fix", "pipeline", "folder", "lesson", "puzzle"];
 
 /// Every path in `code`, each after `prefix`. A group, as in `use a::{b, c}`, gives one for each part.
 fn paths(code: TokenStream, prefix: &[String]) -> Vec<Vec<String>> {

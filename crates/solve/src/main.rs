@@ -57,6 +57,8 @@ fn run() -> Result<Status> {
         Tool::Check(args) => commands::check::run(&args),
         Tool::Gen(args) => commands::generate::run(&args),
         Tool::Problems(args) => commands::problems::run(&args),
+        Tool::Course { json } => commands::course::run(json),
+        Tool::Setup(args) => commands::setup::run(&args),
         Tool::Completions { shell } => {
             // `generate` panics if its writer fails.
             let mut script = Vec::new();

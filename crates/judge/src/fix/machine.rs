@@ -105,7 +105,7 @@ impl<'a> Machine<'a> {
         }
         let problem = self.rejection.runner.problem;
         let mark = match problem.check(input, &decoded_text(&run.stdout)) {
-            Ok(Check::Right(_) | Check::Open(Doubt::Disputed(_))) => Mark::Right,
+            Ok(Check::Right(_) | Check::Open(Doubt::Flawed(_))) => Mark::Right,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Err(error),
             // Nonsense may well upset a checker.
             _ => Mark::wrong(

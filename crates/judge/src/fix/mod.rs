@@ -12,7 +12,6 @@ mod draft;
 mod edits;
 mod machine;
 mod mark;
-mod near;
 mod proof;
 mod ranking;
 mod search;
@@ -25,8 +24,7 @@ mod tests;
 mod variables;
 
 use std::io;
-use std::sync::OnceLock;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use machine::Machine;
 use ranking::Clues;
@@ -52,9 +50,7 @@ pub(crate) trait Fixable {
     fn other_seed(&self) -> io::Result<Vec<Input>>;
 
     /// Each of `others` with one value of `failure` in the place of its own. Not all need be valid.
-    fn near(&self, failure: &Input, others: &[Input]) -> Vec<Input> {
-        near::crossed(failure, others)
-    }
+    fn near(&self, failure: &Input, others: &[Input]) -> Vec<Input>;
 
     /// All its smallest inputs, if it can list them.
     fn small_inputs(&self) -> Vec<Input> {
@@ -103,13 +99,9 @@ pub(crate) fn repair(
     }
     let Rejection { runner, failure, cache, .. } = *rejection;
     let setting = Setting {
-        original: runner.program,
-        jobs: runner.options.jobs(),
         // Otherwise even a right program may be too slow for a large input.
         is_optimized: failure.is_exhausted() && failure.input.len() > LONG_INPUT,
-        deadline: Instant::now() + budget,
-        cache,
-        library: OnceLock::new(),
+        ..Setting::new(runner.program, runner.options.jobs(), cache, budget)
     };
     let machine = Machine::new(problem, rejection, source.language, &setting);
     let clues = Clues::new(source.language, problem.bounds(), rejection);

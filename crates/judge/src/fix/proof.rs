@@ -30,7 +30,7 @@ pub(super) fn prove(machine: &Machine, text: &str) -> io::Result<Proof> {
     for trial in all.iter_mut().filter(|it| it.need == Need::OnRequest) {
         trial.need = Need::IfQuick;
     }
-    let ruling = whole_verdict(&mut tester, &mut all, runner.options.all_cases)?;
+    let ruling = whole_verdict(&mut tester, &mut all, &runner, &|_, _| Ok(()))?;
     let undecided = ruling.open.iter().find(|(_, doubt)| *doubt == Doubt::NoChecker);
     if let Some(failed) = ruling.failure {
         return Ok(Proof::FailsOn(failed.outcome.input.clone()));
@@ -57,7 +57,11 @@ pub(super) fn prove(machine: &Machine, text: &str) -> io::Result<Proof> {
 /// It must mend the failure shown, and break nothing that the original was seen to pass. An
 /// overflow that it only brings to light is a mistake of its own, for the next step.
 pub(super) fn prove_step(rejection: &Rejection, text: &str) -> io::Result<Option<usize>> {
-    let Rejection { runner, tester, failure, .. } = *rejection;
+    let Rejection { runner, tester, trials, failure, .. } = *rejection;
+    let short: Vec<_> =
+        trials.iter().map(|it| it.input.clone()).filter(|it| it.len() <= LONG_INPUT).collect();
+    let deadline = Some(tester.now() + FURTHER_TIME);
+    tester.find(Batch { deadline, ..Batch::unhurried(Stage::Proving) }, &short, |_| false)?;
     let Some(program) = runner.program.edited(text, runner.options.jobs())? else {
         return Ok(None);
     };

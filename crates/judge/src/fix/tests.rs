@@ -46,8 +46,8 @@ impl<F: Fn(&str, &str, Duration) -> Mark> Bench for Table<F> {
         Ok(failed.map_or(Proof::Passes(4), |&input| Proof::FailsOn(input.into())))
     }
 
-    fn prove_step(&self, _: &str) -> io::Result<Option<usize>> {
-        Ok(Some(1))
+    fn prove_step(&self, text: &str) -> io::Result<Option<usize>> {
+        Ok(((self.mark)(text, INPUTS[0], Duration::MAX) == Right).then_some(1))
     }
 
     fn time_left(&self) -> Duration {

@@ -1,11 +1,12 @@
-//! The text of a folder's files and of what its programs print, and errors that name a file.
+//! The text of a folder's files, and errors that name a file.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use crate::pipeline::unusable;
 use crate::report::Obstacle;
-use crate::text::{Text, decoded_text, size, text};
+use crate::text::{Text, decoded_text, plain_text, size, text};
 
 /// The most bytes of one input, and of a right output.
 pub(super) const LARGEST_INPUT: usize = 32 << 20;
@@ -18,18 +19,7 @@ pub(super) fn about(path: &Path, why: &Text) -> Text {
 }
 
 pub(super) fn fault_in(path: &Path, why: &Text) -> io::Error {
-    folder_fault(&[about(path, why)])
-}
-
-pub(super) fn folder_fault(reasons: &[Text]) -> io::Error {
-    let all = Text::join(reasons, "; ");
-    Obstacle::error(
-        io::ErrorKind::InvalidData,
-        text!(
-            "the problem's folder cannot be used. {}", all.english;
-            "문제 폴더를 쓸 수 없습니다. {}", all.korean
-        ),
-    )
+    unusable(&[about(path, why)])
 }
 
 /// `path`, or what it stands for: on Windows, git saves a link as a text of its target.
@@ -59,17 +49,5 @@ pub(super) fn read_bytes(path: &Path, most: usize) -> io::Result<Vec<u8>> {
 }
 
 pub(super) fn read_text(path: &Path, most: usize) -> io::Result<String> {
-    Ok(plain_text(&decoded_text(&read_bytes(path, most)?)))
-}
-
-/// `text` as Linux would have it: with LF, and with no final Ctrl-Z.
-pub(super) fn plain_text(text: &str) -> String {
-    let line_end = if text.contains('\n') { "\r\n" } else { "\r" };
-    text.trim_end_matches('\x1a').replace(line_end, "\n")
-}
-
-/// `text` with no blanks at the end of a line, and just one line end after the last.
-pub(super) fn trimmed(text: &str) -> String {
-    let lines: Vec<_> = text.trim_ascii_end().split('\n').map(str::trim_ascii_end).collect();
-    lines.join("\n") + "\n"
+    Ok(plain_text(decoded_text(&read_bytes(path, most)?)))
 }

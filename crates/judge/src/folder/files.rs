@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use walkdir::WalkDir;
 
+use super::content::read_text;
 use super::metadata::Metadata;
 use crate::program::{Program, Source};
 use crate::report::Obstacle;
@@ -15,7 +16,10 @@ use crate::text::text;
 /// The collection has solutions in these languages too, and we cannot build them.
 const OTHER_EXTENSIONS: [&str; 3] = ["go", "kt", "cs"];
 pub(super) const TESTLIB: &str = "testlib.h";
-const METADATA: &str = "metadata.yaml";
+const METADATA: [&str; 2] = ["metadata.yaml", "metadata.yml"];
+/// What may hold the statement, the best first.
+const STATEMENTS: [&str; 3] = ["description.md", "readme.md", "readme.txt"];
+const LARGEST_STATEMENT: usize = 1 << 20;
 const TESTLIB_PLACES: [&str; 2] = [TESTLIB, "third_party/testlib/testlib.h"];
 /// A folder with more files than this is not one problem's.
 const MOST_FILES: usize = 5000;
@@ -77,7 +81,7 @@ impl Folder {
         for file in files.iter().filter(|file| file.parent() == Some(path)) {
             let name = lower_name(file);
             let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
-            if name == METADATA {
+            if METADATA.contains(&&*name) {
                 folder.metadata = Metadata::read(file)?;
             } else if ["h", "hpp"].contains(&extension) {
                 folder.headers.push(file.clone());
@@ -110,6 +114,11 @@ impl Folder {
         Ok(folder)
     }
 
+    /// One with no files, and these limits.
+    pub fn empty((time, mebibytes): (Duration, u32)) -> Self {
+        Self { metadata: Metadata { time, mebibytes, ..Metadata::default() }, ..Self::default() }
+    }
+
     /// Adds the inputs and answers of another folder.
     pub fn add_tests(&mut self, path: &Path) -> io::Result<()> {
         let before = self.fixed.len();
@@ -120,6 +129,13 @@ impl Folder {
             return Err(Obstacle::error(io::ErrorKind::NotFound, reason));
         }
         Ok(())
+    }
+
+    /// The inputs that [`add_tests`](Self::add_tests) would add.
+    pub fn tests_in(path: &Path) -> io::Result<Vec<PathBuf>> {
+        let mut folder = Self::default();
+        folder.add_tests(path)?;
+        Ok(folder.fixed.into_iter().map(|it| it.path).collect())
     }
 
     /// Takes `solution` for the right one, in place of any that the folder has.
@@ -143,7 +159,26 @@ impl Folder {
 
     /// The title of the problem in `path`, with no other file read.
     pub fn title_in(path: &Path) -> Option<String> {
-        Metadata::read(&path.join(METADATA)).ok()?.title
+        METADATA.iter().find_map(|name| Metadata::read(&path.join(name)).ok())?.title
+    }
+
+    /// Where the problem is on the web. It is not escaped.
+    pub fn link(&self) -> Option<&str> {
+        self.metadata.link.as_deref()
+    }
+
+    /// It is not escaped.
+    pub fn statement(&self) -> io::Result<Option<String>> {
+        let files: Vec<_> = self
+            .path
+            .read_dir()?
+            .flatten()
+            .map(|entry| entry.path())
+            .filter(|it| it.is_file())
+            .collect();
+        let file =
+            STATEMENTS.iter().find_map(|name| files.iter().find(|it| lower_name(it) == *name));
+        file.map(|it| read_text(it, LARGEST_STATEMENT)).transpose()
     }
 
     /// The time and the mebibytes that a program in C gets.

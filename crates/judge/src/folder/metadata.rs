@@ -1,4 +1,4 @@
-//! A problem's `metadata.yaml`. Keys that we have no use for are ignored.
+//! A problem's `metadata.yaml`.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -9,15 +9,18 @@ use yaml_rust2::{Yaml, YamlLoader};
 
 use super::content::{fault_in, read_text};
 use crate::program::Language;
-use crate::text::{Text, text};
+use crate::text::{Text, quoted, text};
 
 const MOST_MILLISECONDS: i64 = 600_000;
 const MOST_MEBIBYTES: i64 = 65_536;
 const MOST_BYTES: usize = 64 << 10;
+/// Ours and the collection's. Any other may be a slip, and is named.
+const KEYS: &str = "title externalLink authors timeLimitMs memoryLimitMb isSpecialJudge outputOnly codes tolerance";
 
 #[derive(Clone, Debug)]
 pub(super) struct Metadata {
     pub(super) title: Option<String>,
+    pub(super) link: Option<String>,
     pub(super) time: Duration,
     pub(super) mebibytes: u32,
     pub(super) has_several_answers: bool,
@@ -26,18 +29,21 @@ pub(super) struct Metadata {
     pub(super) tolerance: Option<f64>,
     /// For a file's name, the tag of its language.
     pub(super) tags: BTreeMap<String, String>,
+    pub(super) remarks: Vec<Text>,
 }
 
 impl Default for Metadata {
     fn default() -> Self {
         Self {
             title: None,
+            link: None,
             time: Duration::from_secs(2),
             mebibytes: 256,
             has_several_answers: false,
             has_no_input: false,
             tolerance: None,
             tags: BTreeMap::new(),
+            remarks: Vec::new(),
         }
     }
 }
@@ -85,9 +91,19 @@ impl Metadata {
                 ));
             }
         };
+        let unknown = keys.as_hash().into_iter().flatten().filter_map(|(key, _)| scalar(key));
+        let remarks = unknown.filter(|key| !KEYS.split(' ').any(|it| it == key)).map(|key| {
+            let (key, all) = (quoted(&key), KEYS.replace(' ', ", "));
+            text!(
+                "the problem's metadata has a key {key}, which was not used. The keys are {all}";
+                "문제의 metadata에 있는 {key} 키는 쓰지 않았습니다. 쓸 수 있는 키: {all}"
+            )
+        });
         let usual = Self::default();
         Ok(Self {
-            title: keys["title"].as_str().map(String::from),
+            title: scalar(&keys["title"]),
+            link: scalar(&keys["externalLink"]),
+            remarks: remarks.collect(),
             time: number("timeLimitMs", MOST_MILLISECONDS)?
                 .map_or(usual.time, |it| Duration::from_millis(it.into())),
             mebibytes: number("memoryLimitMb", MOST_MEBIBYTES)?.unwrap_or(usual.mebibytes),
@@ -96,6 +112,16 @@ impl Metadata {
             tolerance,
             tags: keys["codes"].as_hash().into_iter().flatten().filter_map(tag).collect(),
         })
+    }
+}
+
+/// A title may well look like a number.
+fn scalar(value: &Yaml) -> Option<String> {
+    match value {
+        Yaml::String(text) | Yaml::Real(text) => Some(text.clone()),
+        Yaml::Integer(number) => Some(number.to_string()),
+        Yaml::Boolean(flag) => Some(flag.to_string()),
+        _ => None,
     }
 }
 
@@ -122,6 +148,9 @@ fn values_are_read_and_bad_ones_named() {
     let read = Metadata::parse(yaml).unwrap();
     assert_eq!((read.title.unwrap(), read.time.as_millis()), ("A: B".into(), 500));
     assert_eq!((read.mebibytes, &*read.tags["a.cpp"]), (256, "cpp14"));
+    assert!(read.remarks.len() == 1 && read.remarks[0].english.contains("a key `new`"));
+    let read = Metadata::parse("title: 2048\nauthors: {}\nexternalLink: x").unwrap();
+    assert_eq!((read.title.unwrap(), read.remarks), ("2048".into(), Vec::new()));
     assert!(Metadata::parse("# nothing yet\n").is_ok());
     for (yaml, why) in [
         ("timeLimitMs: 2s", "timeLimitMs should be a whole number"),

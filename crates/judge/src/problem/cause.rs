@@ -2,7 +2,7 @@
 
 use crate::program::Method;
 use crate::report::{Finding, Id, Place};
-use crate::text::text;
+use crate::text::{Text, text};
 
 /// A mistake that a tool has reported, or that has predicted new runs.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +35,15 @@ pub(crate) enum CauseKind {
 impl Cause {
     pub(crate) fn new(kind: CauseKind, finding: Finding) -> Self {
         Self { finding, kind, may_be_an_echo: false }
+    }
+
+    /// The `claim` is that something is printed besides the answer.
+    pub(crate) fn extra_output(id: &'static str, claim: Text) -> Self {
+        let advice = text!(
+            "Print only the answer, once, with no prompt or debugging output";
+            "안내 문구나 디버깅용 출력 없이 답만 한 번 출력하세요"
+        );
+        Self::new(CauseKind::Form, Finding::new(id, claim).advising(advice))
     }
 
     pub(crate) fn or_an_echo(self) -> Self {

@@ -1,7 +1,6 @@
 //! Outputs that can be called neither right nor wrong. Such a case is not passed.
 
 use std::io;
-use std::path::PathBuf;
 
 use super::Problem;
 use super::verdict::Ruling;
@@ -12,10 +11,10 @@ use crate::text::{Text, quoted, text};
 pub(crate) enum Doubt {
     /// The problem has several right answers, and no checker.
     NoChecker,
-    /// This right solution disagrees with another, and the output is that of neither.
-    Disputed(PathBuf),
-    /// The input was made from the limits, and this right solution does not do well on it.
-    Unsound(PathBuf),
+    /// A part of the problem has failed on this input, in this way.
+    Flawed(Text),
+    /// We have made the input, and it is none that the problem has.
+    Invalid,
     /// There is no right output to hold it against.
     NoSolution,
 }
@@ -31,26 +30,21 @@ impl Doubt {
                 "the problem has no right solution; name one that you trust with --against FILE";
                 "이 문제에는 정답 코드가 없습니다. 믿을 만한 코드를 --against 파일로 지정하세요"
             ),
-            Self::Unsound(solution) => text!(
-                "{}: it is slow, or goes wrong, on an input that was made from the problem's limits", solution.display();
-                "{}: 문제의 제한에서 만든 입력에서 느리거나 오류가 납니다", solution.display()
-            ),
-            Self::Disputed(solution) => text!(
-                "{}: it disagrees with another right solution", solution.display();
-                "{}: 다른 정답 코드와 답이 다릅니다", solution.display()
-            ),
+            Self::Flawed(why) => why.clone(),
+            Self::Invalid => text!("the input is not valid"; "올바른 입력이 아닙니다"),
         }
     }
 
-    pub(crate) fn note(&self) -> Finding {
+    pub(crate) fn note(&self) -> Option<Finding> {
         let why = self.words();
-        Finding::note(match self {
+        Some(Finding::note(match self {
+            Self::Invalid => return None,
             Self::NoSolution => why,
             _ => text!(
                 "{}, so no such input was held against the program", why.english;
                 "{}. 그래서 그런 입력으로는 틀렸다고 보지 않았습니다", why.korean
             ),
-        })
+        }))
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::cause::{Cause, CauseKind, choose};
 use super::extra_lines::extra_lines;
-use super::growth::growth;
+use super::growth::climb;
 use super::outcome::Outcome;
 use super::runner::ProgramRunner;
 use super::tester::{Batch, Tester};
@@ -69,7 +69,11 @@ pub(super) fn explain(
     if session.expert.is_none() {
         causes.extend(extra_lines(tester, trials, failure, batch)?);
     }
-    if session.is_a_guess && !is_erratic && causes.is_empty() {
+    if causes.is_empty() && trap.is_none() && !is_erratic {
+        let usual = problem.usual_mistake(tester, failure, batch)?;
+        causes.extend(usual.map(|found| Cause::new(CauseKind::Rule, found)));
+    }
+    if session.is_a_guess && !is_erratic && causes.is_empty() && trap.is_none() {
         report.observations.extend(other_problem(tester, trials, batch)?);
     }
     if let (None, Some(crash)) = (&trap, crash) {
@@ -90,11 +94,8 @@ pub(super) fn explain(
         let seen = text!("when it was stopped, it was at this line"; "중단했을 때 이 줄을 실행하고 있었습니다");
         report.observations.push(Finding::new("observation", seen).at(stopped_at));
     }
-    if failure.is_exhausted() && is_large {
-        let ladder = problem.ladder(failure)?;
-        let deadline = Some(tester.now() + BUDGET + 2 * runner.limits(&failure.input).time);
-        let batch = Batch { stage: Stage::Diagnosing, patience: None, deadline };
-        report.observations.extend(growth(tester, batch, &ladder)?);
+    if failure.is_exhausted() && is_large && session.expert.is_none() {
+        report.observations.extend(climb(tester, failure)?.finding);
     }
     report.observations.extend(sample);
     Ok(kinds)

@@ -3,8 +3,8 @@
 use std::io;
 
 use super::tester::{Batch, Tester};
-use super::{Cause, CauseKind, Outcome, Trial};
-use crate::report::{Finding, Verdict};
+use super::{Cause, Outcome, Trial};
+use crate::report::Verdict;
 use crate::text::{quoted, text};
 
 /// So many of the first cases must be passed, or fail in the same way.
@@ -21,19 +21,21 @@ pub(super) fn extra_lines(
         line_before(&right, &String::from_utf8_lossy(&outcome.run.stdout))
             .filter(|_| outcome.verdict == Verdict::WrongAnswer)
     };
-    let Some(line) = extra(failure).map(|line| quoted(&line)) else { return Ok(None) };
+    let Some(line) = extra(failure) else { return Ok(None) };
     let inputs: Vec<_> = trials.iter().take(CONFIRMATIONS).map(|it| it.input.clone()).collect();
     if tester.find(batch, &inputs, |it| it.failed() && extra(it).is_none())?.is_some()
         || tester.is_over(batch)
     {
         return Ok(None);
     }
-    let claim = text!("it prints other lines before the right answer, such as {line}"; "정답 앞에 {line} 같은 줄을 더 출력합니다");
-    let advice = text!(
-        "Print only the answer, once, with no prompt or debugging output";
-        "안내 문구나 디버깅용 출력 없이 답만 한 번 출력하세요"
-    );
-    Ok(Some(Cause::new(CauseKind::Form, Finding::new("extra-lines", claim).advising(advice))))
+    Ok(Some(extra_line(&line)))
+}
+
+/// The cause, where `line` is printed besides the answer.
+pub(crate) fn extra_line(line: &str) -> Cause {
+    let line = quoted(line);
+    let claim = text!("it prints other lines besides the answer, such as {line}"; "답 말고도 {line} 같은 줄을 출력합니다");
+    Cause::extra_output("extra-lines", claim)
 }
 
 /// The first line of `got`, if that has more lines than `right`, and ends with those.

@@ -5,6 +5,7 @@
 //! the stages in order.
 
 mod cause;
+mod consult;
 mod crosstalk;
 mod doubt;
 mod explain;
@@ -12,6 +13,8 @@ mod extra_lines;
 mod growth;
 mod options;
 mod outcome;
+mod pypy;
+mod rehearsal;
 mod runner;
 mod session;
 mod shrink;
@@ -22,12 +25,18 @@ use std::io;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use course::Drawing;
+
 #[cfg(test)]
 pub(crate) use cause::choose;
 pub(crate) use cause::{Cause, CauseKind};
+pub(crate) use consult::{check_saved, pairs};
 pub(crate) use doubt::Doubt;
+pub(crate) use extra_lines::extra_line;
+pub(crate) use growth::halved;
 pub use options::{Inputs, Options};
 pub(crate) use outcome::Outcome;
+pub(crate) use pypy::GRACE_FACTOR;
 pub(crate) use runner::ProgramRunner;
 #[cfg(test)]
 pub(crate) use runner::Scripted;
@@ -40,7 +49,7 @@ pub(crate) use verdict::verdict;
 pub(crate) use verdict::whole_verdict;
 
 use crate::program::{Language, Method, Ready};
-use crate::report::{Finding, Mismatch, Purpose, Report};
+use crate::report::{Finding, Mismatch, Outline, Purpose, Report};
 
 /// The text that a program reads.
 pub(crate) type Input = Arc<str>;
@@ -65,12 +74,13 @@ pub(crate) trait Problem: Sync {
 
     fn room(&self, input: &Input) -> Room;
 
-    /// The cases for a program in `language`, in the order to run them.
-    fn trials(&self, language: Option<Language>) -> io::Result<Vec<Trial>>;
+    /// The cases for a program in `language` come in waves, the cheapest first. Each is asked for
+    /// only once the program has passed those before it. `None` is past the last.
+    fn wave(&self, index: usize, language: Option<Language>) -> io::Result<Option<Vec<Trial>>>;
 
-    /// More cases, for a program that has passed those. They are dear to make or to run.
-    fn later_trials(&self) -> io::Result<Vec<Trial>> {
-        Ok(Vec::new())
+    /// How many of the first waves hold the samples, and how many hold the small cases too.
+    fn first_waves(&self) -> (usize, usize) {
+        (1, 1)
     }
 
     /// Why a failure on `input` is not to be held against a program, if it is not.
@@ -78,14 +88,29 @@ pub(crate) trait Problem: Sync {
         Ok(None)
     }
 
-    /// Inputs like that of `failure`, each about twice as large as the one before.
-    fn ladder(&self, _: &Outcome) -> io::Result<Vec<Rung>> {
-        Ok(Vec::new())
-    }
+    /// An input like `input`, with its sizes halved so many times. It need not be valid.
+    fn rung(&self, input: &Input, halvings: u32) -> io::Result<Option<Rung>>;
 
     fn check(&self, input: &Input, output: &str) -> io::Result<Check>;
 
     fn right_output(&self, input: &Input) -> Option<String>;
+
+    /// Holds `output` against an `answer` of the user's, where the problem has none of its own.
+    fn check_against(&self, input: &Input, _answer: &str, output: &str) -> io::Result<Check> {
+        self.check(input, output)
+    }
+
+    fn outline(&self) -> io::Result<Outline>;
+
+    /// Why the right output is right.
+    fn drawing(&self, _: &Input) -> Option<Drawing> {
+        None
+    }
+
+    /// One of the problem's usual mistakes, if it predicts all that the program prints.
+    fn usual_mistake(&self, _: &Tester, _: &Outcome, _: Batch) -> io::Result<Option<Finding>> {
+        Ok(None)
+    }
 
     /// Inputs that are smaller than that of `failure`, the most promising first.
     fn smaller(&self, failure: &Outcome) -> io::Result<Vec<Input>>;
@@ -153,11 +178,34 @@ impl Trial {
     }
 }
 
-/// An input, with the name and the value of its first size.
 pub(crate) struct Rung {
-    pub(crate) name: String,
-    pub(crate) size: u64,
     pub(crate) input: Input,
+    /// The name and the value of its first size, if that is what was halved.
+    pub(crate) size: Option<(String, u64)>,
+}
+
+/// The cases of the first so many waves.
+pub(crate) fn first_trials(
+    problem: &dyn Problem,
+    waves: usize,
+    language: Option<Language>,
+) -> io::Result<Vec<Trial>> {
+    let mut trials = Vec::new();
+    for index in 0..waves {
+        let Some(wave) = problem.wave(index, language)? else { break };
+        join(&mut trials, wave);
+    }
+    Ok(trials)
+}
+
+/// Adds those of `wave` that are new.
+fn join(trials: &mut Vec<Trial>, wave: Vec<Trial>) {
+    for new in wave {
+        match trials.iter_mut().find(|trial| trial.input == new.input) {
+            Some(same) => same.is_large |= new.is_large,
+            None => trials.push(new),
+        }
+    }
 }
 
 /// Whether a case is worth its time.

@@ -5,7 +5,7 @@ use std::io;
 use super::{Check, Doubt, Input, Problem};
 use crate::program::Run;
 use crate::report::{Ending, Finding, Mismatch, Verdict};
-use crate::text::decoded_text;
+use crate::text::as_text;
 
 /// What is kept of an output that is right or far too long, since outcomes are cached.
 const KEPT_BYTES: usize = 8 << 10;
@@ -26,7 +26,7 @@ impl Outcome {
     pub(super) fn new(problem: &dyn Problem, input: Input, mut run: Run) -> io::Result<Self> {
         let (mut mismatch, mut note, mut doubt) = (None, None, None);
         if run.succeeded() {
-            match problem.check(&input, &decoded_text(&run.stdout))? {
+            match problem.check(&input, &as_text(&run.stdout))? {
                 Check::Right(leniency) => note = leniency,
                 Check::Wrong(wrong) => mismatch = Some(wrong),
                 Check::Open(why) => doubt = Some(why),

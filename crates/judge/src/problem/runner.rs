@@ -5,7 +5,7 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::options::Options;
-use super::{Input, Problem};
+use super::{GRACE_FACTOR, Input, Problem};
 use crate::program::{Limits, Mode, Ready, Run};
 
 /// Enough for the longest stack that Java prints.
@@ -22,6 +22,11 @@ pub(crate) trait Runner: Sync {
     ) -> io::Result<Option<Run>>;
 
     fn time_limit(&self, input: &Input) -> Duration;
+
+    /// How many times the limit a run may take after all, at the price of a warning.
+    fn grace(&self) -> u32 {
+        1
+    }
 
     fn now(&self) -> Instant {
         Instant::now()
@@ -42,6 +47,8 @@ pub(crate) struct ProgramRunner<'a> {
     pub(crate) problem: &'a dyn Problem,
     pub(crate) program: &'a Ready<'a>,
     pub(crate) options: &'a Options,
+    /// Whether there is `PyPy` to try, if it runs out of time.
+    pub(crate) has_pypy: bool,
 }
 
 impl ProgramRunner<'_> {
@@ -82,6 +89,11 @@ impl Runner for ProgramRunner<'_> {
         self.limits(input).time
     }
 
+    fn grace(&self) -> u32 {
+        let lacks_pypy = self.program.is_cpython() && !self.has_pypy;
+        if lacks_pypy && self.options.time_limit.is_none() { GRACE_FACTOR } else { 1 }
+    }
+
     fn shares_a_folder(&self) -> bool {
         self.program.source.is_none()
     }
@@ -97,12 +109,13 @@ impl Runner for ProgramRunner<'_> {
 pub(crate) struct Scripted<F> {
     program: F,
     clock: std::sync::Mutex<Instant>,
+    pub(crate) grace: u32,
 }
 
 #[cfg(test)]
 impl<F: Fn(&Input) -> Run> Scripted<F> {
     pub(crate) fn new(program: F) -> Self {
-        Self { program, clock: Instant::now().into() }
+        Self { program, clock: Instant::now().into(), grace: 1 }
     }
 }
 
@@ -120,6 +133,10 @@ impl<F: Fn(&Input) -> Run + Sync> Runner for Scripted<F> {
 
     fn time_limit(&self, _: &Input) -> Duration {
         Duration::from_secs(2)
+    }
+
+    fn grace(&self) -> u32 {
+        self.grace
     }
 
     fn now(&self) -> Instant {

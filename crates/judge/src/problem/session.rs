@@ -1,19 +1,23 @@
 //! The stages of judging, in order: build, give the verdict, shrink, explain, repair.
 
+use std::cell::OnceCell;
 use std::io;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::cause::CauseKind;
 use super::doubt::ensure_a_pass_counts;
 use super::explain::explain;
 use super::options::{Inputs, Options};
 use super::outcome::Outcome;
+use super::pypy::{judged_under_pypy, would_need_pypy};
+use super::rehearsal::Rehearsal;
 use super::runner::{ProgramRunner, Runner};
 use super::shrink::smallest_failure;
-use super::tester::Tester;
+use super::tester::{Progress, Tester};
 use super::verdict::{Failed, Recurrence, Ruling, whole_verdict};
-use super::{Expert, Input, Problem, Trial};
-use crate::program::{Cache, Program, Ready, Supervisor, refusal};
+use super::{Expert, Input, Problem, Trial, first_trials, join};
+use crate::program::{Cache, Program, Ready, Setting, Supervisor, has_pypy, refusal};
 use crate::report::{
     Event, Failure, Finding, Obstacle, Place, Purpose, Repair, Report, Stage, Transcript, Verdict,
 };
@@ -23,7 +27,9 @@ use crate::text::text;
 const STDERR_BYTES: usize = 4096;
 /// A failing input with more bytes or lines is saved, since a report shows only its start.
 const SHOWN_BYTES: usize = 200;
-const SHOWN_LINES: usize = 32;
+const SHOWN_LINES: usize = 12;
+/// The most notes on single cases.
+const MOST_NOTES: usize = 4;
 /// The most runs of an accepted program under the sanitizers.
 pub(crate) const CHECKED_RUNS: usize = 36;
 
@@ -64,24 +70,102 @@ impl Session<'_> {
             Ok(program) => program,
             Err(refused) => return Ok(refusal(&refused)),
         };
-        let runner = ProgramRunner { problem, program: &program, options };
-        if let Inputs::Only(text) = inputs {
-            let purpose = Purpose::Named("--input".into());
-            return self.run_once(&runner, Trial::small(problem.own_input(text)?, purpose));
-        }
-        let mut trials = problem.trials(program.language())?;
+        let pypy = OnceCell::new();
+        // Looking on the PATH costs nothing, so PyPy itself is not started until it is needed.
+        let has_pypy = program.is_cpython() && has_pypy();
+        let own = ProgramRunner { problem, program: &program, options, has_pypy };
+        let pypy_runner = || {
+            let Some(program) = program.under_pypy()? else { return io::Result::Ok(None) };
+            Ok(Some(ProgramRunner { program: pypy.get_or_init(|| program), ..own }))
+        };
+        let mut trials = Vec::new();
         match inputs {
-            Inputs::Samples => return self.run_samples(&runner, trials),
-            Inputs::CasesAfter(text) => put_first(problem, &mut trials, text.into())?,
-            Inputs::Cases | Inputs::Only(_) => {}
+            Inputs::Cases => {}
+            Inputs::CasesAfter(text) => trials.extend(first_trial(problem, text.into())?),
+            Inputs::Samples | Inputs::Only(_) => {
+                let report = self.run_shown(&own, inputs)?;
+                if let (Verdict::TimeLimit, true) = (report.verdict, has_pypy) {
+                    let Some(runner) = pypy_runner()? else { return Ok(report) };
+                    let other = self.run_shown(&runner, inputs)?;
+                    return Ok(if counts(other.verdict) { other } else { report });
+                }
+                return Ok(report);
+            }
         }
-        let mut tester = Tester::new(problem, &runner, options.jobs(), progress);
-        let ruling = whole_verdict(&mut tester, &mut trials, options.all_cases)?;
+        let (tester, ruling) = self.rule(&own, &mut trials, progress)?;
+        let overrun = ruling.failure.as_ref().filter(|it| it.outcome.verdict == Verdict::TimeLimit);
+        if let Some(failed) = overrun.filter(|_| has_pypy) {
+            if let Some(runner) = pypy_runner()? {
+                let mut trials = vec![trials[failed.index].clone()];
+                let (tester, ruling) = self.rule(&runner, &mut trials, progress)?;
+                if ruling.failure.as_ref().is_none_or(|it| counts(it.outcome.verdict)) {
+                    return self.conclude(&own, &runner, &tester, trials, ruling);
+                }
+            }
+        }
+        self.conclude(&own, &own, &tester, trials, ruling)
+    }
 
-        let mut report = outline(&runner, &ruling);
-        match ruling.failure {
-            None => self.accept(&runner, &tester, &trials, &ruling, &mut report)?,
-            Some(first) => self.reject(&runner, &tester, &trials, first, &mut report)?,
+    fn rule<'b>(
+        &'b self,
+        runner: &'b ProgramRunner<'b>,
+        trials: &mut Vec<Trial>,
+        progress: Progress<'b>,
+    ) -> io::Result<(Tester<'b>, Ruling)> {
+        let mut tester = Tester::new(self.problem, runner, self.options.jobs(), progress);
+        let setting = &Setting::new(
+            runner.program,
+            self.options.jobs(),
+            self.cache,
+            Duration::from_secs(3600),
+        );
+        let rehearsal = Rehearsal { runner, setting, built: OnceCell::new() };
+        // A puzzle has few cases for Java, and its report compares their times.
+        let rehearse = |tester: &Tester, trials: &[Trial]| match self.expert {
+            None => rehearsal.run(tester, trials),
+            Some(_) => Ok(()),
+        };
+        let ruling = whole_verdict(&mut tester, trials, runner, &rehearse)?;
+        Ok((tester, ruling))
+    }
+
+    /// `runner` has run the cases, and `own` is the one for the source's usual tools.
+    fn conclude(
+        &self,
+        own: &ProgramRunner,
+        runner: &ProgramRunner,
+        tester: &Tester,
+        mut trials: Vec<Trial>,
+        ruling: Ruling,
+    ) -> io::Result<Report> {
+        let mut report = outline(runner, &ruling);
+        let Some(first) = ruling.failure else {
+            return self.accept(runner, tester, &trials, &ruling, &mut report).map(|()| report);
+        };
+        let smallest = smallest_failure(tester, first)?;
+        report.verdict = smallest.outcome.verdict;
+        report.failure = Some(self.failure(runner, &trials, &smallest));
+        (self.listener)(Event::Failed(&report));
+
+        let causes = &explain(self, runner, tester, &trials, &smallest, &mut report)?;
+        if let Some(repairer) = self.repairer {
+            (self.listener)(Event::Explained(&report));
+            join(
+                &mut trials,
+                first_trials(self.problem, self.problem.first_waves().1, own.program.language())?,
+            );
+            let (failure, place, cache) = (&*smallest.outcome, report.place(), self.cache);
+            // An edit is never run by PyPy, which the guard cannot watch.
+            let (runner, trials) = (&ProgramRunner { has_pypy: false, ..*own }, &trials);
+            report.repair = Some(repairer(&Rejection {
+                runner,
+                tester,
+                trials,
+                failure,
+                causes,
+                cache,
+                place,
+            })?);
         }
         Ok(report)
     }
@@ -121,38 +205,14 @@ impl Session<'_> {
         Ok(())
     }
 
-    fn reject(
-        &self,
-        runner: &ProgramRunner,
-        tester: &Tester,
-        trials: &[Trial],
-        first: Failed,
-        report: &mut Report,
-    ) -> io::Result<()> {
-        let smallest = smallest_failure(tester, first)?;
-        report.verdict = smallest.outcome.verdict;
-        report.failure = Some(self.failure(runner, trials, &smallest));
-        (self.listener)(Event::Failed(report));
-
-        let causes = &explain(self, runner, tester, trials, &smallest, report)?;
-        if let Some(repairer) = self.repairer {
-            (self.listener)(Event::Explained(report));
-            let (failure, place) = (&*smallest.outcome, report.place());
-            report.repair = Some(repairer(&Rejection {
-                runner,
-                tester,
-                trials,
-                failure,
-                causes,
-                cache: self.cache,
-                place,
-            })?);
+    /// Runs the user's own input, or each sample. The report is that on the first that fails, or
+    /// else on the slowest.
+    fn run_shown(&self, runner: &ProgramRunner, inputs: Inputs) -> io::Result<Report> {
+        if let Inputs::Only(text) = inputs {
+            let purpose = Purpose::Named("--input".into());
+            return self.run_once(runner, Trial::small(self.problem.own_input(text)?, purpose));
         }
-        Ok(())
-    }
-
-    /// The report is that on the first sample that fails, or else on the slowest.
-    fn run_samples(&self, runner: &ProgramRunner, trials: Vec<Trial>) -> io::Result<Report> {
+        let trials = first_trials(self.problem, self.problem.first_waves().0, None)?;
         let samples = trials.into_iter().filter(|trial| trial.purpose == Purpose::Sample);
         let samples =
             samples.map(|it| self.run_once(runner, it)).collect::<io::Result<Vec<_>>>()?;
@@ -173,7 +233,9 @@ impl Session<'_> {
     fn run_once(&self, runner: &ProgramRunner, trial: Trial) -> io::Result<Report> {
         let input = trial.input.clone();
         let limits = runner.limits(&input);
-        let run = runner.run(&input, limits.time, &|| false)?.expect("nothing cancels it");
+        let run = runner
+            .run(&input, limits.time * runner.grace(), &|| false)?
+            .expect("nothing cancels it");
         // All that it prints is kept, even if it is right.
         let outcome = Outcome::new(self.problem, input.clone(), run.clone())?;
         let outcome = Arc::new(Outcome { run, ..outcome });
@@ -199,6 +261,7 @@ impl Session<'_> {
             input: outcome.input.to_string(),
             expected: self.problem.right_output(&outcome.input),
             route: self.expert.and_then(|expert| expert.route(outcome)),
+            drawing: outcome.mismatch.as_ref().and_then(|_| self.problem.drawing(&outcome.input)),
             got: outcome.run.stdout.clone(),
             stderr,
         }
@@ -209,7 +272,8 @@ impl Session<'_> {
         let same = trials.iter().find(|trial| trial.input == outcome.input);
         let (purpose, shrunk) =
             (same.unwrap_or(&trials[failed.index]).purpose.clone(), same.is_none());
-        let Transcript { input, expected, route, got, stderr } = self.transcript(runner, outcome);
+        let Transcript { input, expected, route, drawing, got, stderr } =
+            self.transcript(runner, outcome);
         let is_long = input.len() > SHOWN_BYTES || input.lines().count() > SHOWN_LINES;
         Failure {
             input_file: if is_long { self.cache.keep_input(&input) } else { None },
@@ -218,6 +282,7 @@ impl Session<'_> {
             input,
             expected: expected.unwrap_or_default(),
             route,
+            drawing,
             got,
             mismatch: outcome.mismatch.clone(),
             ended: outcome.run.ending.clone(),
@@ -227,14 +292,19 @@ impl Session<'_> {
     }
 }
 
-fn put_first(problem: &dyn Problem, trials: &mut Vec<Trial>, input: Input) -> io::Result<()> {
-    let purpose = match trials.iter().position(|trial| trial.input == input) {
-        Some(place) => trials.remove(place).purpose,
-        None if problem.admits(&input)? => Purpose::Example,
-        None => return Ok(()),
-    };
-    trials.insert(0, Trial::small(input, purpose));
-    Ok(())
+/// Whether a verdict under `PyPy` takes the place of the overrun. It needs more memory and lacks
+/// some modules, so only its answers count.
+fn counts(verdict: Verdict) -> bool {
+    matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer)
+}
+
+/// `input` as a case, if it is valid.
+fn first_trial(problem: &dyn Problem, input: Input) -> io::Result<Option<Trial>> {
+    let samples = first_trials(problem, problem.first_waves().0, None)?;
+    Ok(match samples.into_iter().find(|trial| trial.input == input) {
+        Some(same) => Some(Trial::small(input, same.purpose)),
+        None => problem.admits(&input)?.then(|| Trial::small(input, Purpose::Example)),
+    })
 }
 
 /// What every report on a program that has run holds.
@@ -242,19 +312,23 @@ fn outline(runner: &ProgramRunner, Ruling { passed, open, .. }: &Ruling) -> Repo
     let (time_limit, memory_limit) = runner.usual_limits();
     let mut notes = Vec::from_iter(runner.program.missing_checks());
     let leniencies = passed.iter().filter_map(|outcome| outcome.note.clone());
-    for note in leniencies.chain(open.iter().map(|(_, doubt)| doubt.note())) {
-        if !notes.contains(&note) {
+    for note in leniencies.chain(open.iter().filter_map(|(_, doubt)| doubt.note())) {
+        if !notes.contains(&note) && notes.len() < MOST_NOTES {
             notes.push(note);
         }
     }
     notes.extend(runner.problem.notes());
+    notes.extend((runner.has_pypy && !runner.program.is_cpython()).then(judged_under_pypy));
+    let mut warnings = runner.program.warnings();
+    let is_late = |it: &Arc<Outcome>| it.run.time > runner.time_limit(&it.input);
+    warnings.extend((runner.grace() > 1 && passed.iter().any(is_late)).then(would_need_pypy));
     Report {
         passed: passed.len(),
         time_limit,
         memory_limit,
         slowest: passed.iter().map(|outcome| outcome.run.time).max().unwrap_or_default(),
         peak_memory: passed.iter().map(|outcome| outcome.run.peak).max().unwrap_or_default(),
-        warnings: runner.program.warnings(),
+        warnings,
         notes,
         ..Report::default()
     }

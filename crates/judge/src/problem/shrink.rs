@@ -13,6 +13,9 @@ use crate::report::Stage;
 
 const MAX_RUNS: usize = 1000;
 const MAX_TIME: Duration = Duration::from_secs(10);
+/// An input that is still too long to trace by hand after this time is likely to stay so.
+const TIME_WHILE_LONG: Duration = Duration::from_secs(2);
+const LONG: usize = 1 << 10;
 /// A smaller input has to pass the whole limit again before it counts. For one
 /// question that is not worth waiting longer than this.
 const WORTH_THE_WAIT: Duration = Duration::from_millis(2500);
@@ -45,11 +48,21 @@ fn shrink(tester: &Tester, mut best: Arc<Outcome>) -> io::Result<Arc<Outcome>> {
         // A plain failure teaches more than a timeout, and is quicker to repeat.
         let exhausted = best.is_exhausted();
         let fails = |it: &Outcome| it.failed() && (exhausted || !it.is_exhausted());
+        let time = match exhausted {
+            true => MAX_TIME.min(6 * patience),
+            false if best.input.len() > LONG && !tester.problem.room(&best.input).is_divisible => {
+                TIME_WHILE_LONG
+            }
+            false => MAX_TIME,
+        };
         let batch = Batch {
             stage: Stage::Shrinking,
             patience: Some(patience),
-            deadline: Some(started + if exhausted { MAX_TIME.min(6 * patience) } else { MAX_TIME }),
+            deadline: Some(started + time),
         };
+        if tester.is_over(batch) {
+            break;
+        }
         let mut inputs = tester.problem.smaller(&best)?;
         inputs.retain(|input| tester.known(input).is_none_or(|known| fails(&known)));
         let ends = |it: &Outcome| fails(it) || tester.runs() >= last_run;

@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 use std::io;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
@@ -47,6 +49,8 @@ pub(crate) struct Tester<'a> {
     pub(super) jobs: usize,
     progress: Progress<'a>,
     cache: Mutex<Cache>,
+    /// Whether the program has needed its grace, and so gets it from the start of each run.
+    pub(super) is_graced: AtomicBool,
 }
 
 impl<'a> Tester<'a> {
@@ -56,7 +60,7 @@ impl<'a> Tester<'a> {
         jobs: usize,
         progress: Progress<'a>,
     ) -> Self {
-        Self { problem, runner, jobs, progress, cache: Mutex::default() }
+        Self { problem, runner, jobs, progress, cache: Mutex::default(), is_graced: false.into() }
     }
 
     /// A tester of the same program that remembers nothing.
@@ -79,6 +83,11 @@ impl<'a> Tester<'a> {
 
     pub(crate) fn tell(&self, stage: Stage, done: usize, planned: usize) {
         (self.progress)(stage, done, planned);
+    }
+
+    pub(super) fn time_limit(&self, input: &Input) -> Duration {
+        let factor = if self.is_graced.load(Relaxed) { self.runner.grace() } else { 1 };
+        self.runner.time_limit(input) * factor
     }
 
     /// How long a run may take that is only a question about `failure`, and no part of
@@ -117,7 +126,7 @@ impl<'a> Tester<'a> {
     /// Runs `input` again with nothing beside it, whatever is remembered. It gets
     /// `extra` time beyond the limit.
     pub(super) fn repeat(&self, input: &Input, extra: Duration) -> io::Result<Arc<Outcome>> {
-        let time = self.runner.time_limit(input) + extra;
+        let time = self.time_limit(input) + extra;
         let found =
             self.in_parallel(Stage::Confirming, 1, |_, never| self.run(input, time, never))?;
         Ok(found.expect("nothing cancels the only run").1)
@@ -131,6 +140,11 @@ impl<'a> Tester<'a> {
     /// The outcome of `input`, if it has been run.
     pub(crate) fn known(&self, input: &Input) -> Option<Arc<Outcome>> {
         self.cache().get(input).map(|(outcome, _)| outcome.clone())
+    }
+
+    /// The time of the quickest run that has ended well, which is about the cost of starting.
+    pub(super) fn start_up(&self) -> Option<Duration> {
+        self.all_known().iter().filter(|it| it.run.succeeded()).map(|it| it.run.time).min()
     }
 
     /// How many inputs have been run.
@@ -170,7 +184,7 @@ impl<'a> Tester<'a> {
         patience: Option<Duration>,
         is_cancelled: &dyn Fn() -> bool,
     ) -> io::Result<Option<Arc<Outcome>>> {
-        let time = self.runner.time_limit(input).min(patience.unwrap_or(Duration::MAX));
+        let time = self.time_limit(input).min(patience.unwrap_or(Duration::MAX));
         if let Some((outcome, given)) = self.cache().get(input) {
             let was_cut_short = outcome.verdict == Verdict::TimeLimit && *given < time;
             if !was_cut_short {

@@ -2,13 +2,15 @@
 //! diagnosis in it.
 
 use std::io;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use super::growth::climb;
 use super::outcome::Outcome;
 use super::tester::{Found, Tester};
-use super::{Doubt, Input, Need, Trial, crosstalk};
-use crate::report::Stage;
+use super::{Doubt, Input, Need, ProgramRunner, Trial, crosstalk, join};
+use crate::report::{Stage, Verdict};
 
 /// How often a failure is run again.
 const REPEATS: usize = 2;
@@ -49,26 +51,25 @@ pub(crate) enum Recurrence {
     Passed,
 }
 
-/// The verdict on `trials` and, if they are passed, on the problem's later ones, which join them.
+/// The verdict on `trials` and then on the problem's waves, which join them as they are reached.
+/// `rehearse` gets the cases before they are run.
 pub(crate) fn whole_verdict(
     tester: &mut Tester,
     trials: &mut Vec<Trial>,
-    runs_all: bool,
+    runner: &ProgramRunner,
+    rehearse: &dyn Fn(&Tester, &[Trial]) -> io::Result<()>,
 ) -> io::Result<Ruling> {
-    for trial in trials.iter_mut().filter(|_| runs_all) {
-        trial.need = Need::Always;
-    }
-    let ruling = verdict(tester, trials)?;
-    if ruling.failure.is_some() {
-        return Ok(ruling);
-    }
-    for later in tester.problem.later_trials()? {
-        match trials.iter_mut().find(|trial| trial.input == later.input) {
-            Some(same) => same.is_large |= later.is_large,
-            None => trials.push(later),
+    let (mut ruling, mut index) = (verdict(tester, trials)?, 0);
+    while ruling.failure.is_none() {
+        let Some(wave) = tester.problem.wave(index, runner.program.language())? else { break };
+        join(trials, wave);
+        for trial in trials.iter_mut().filter(|_| runner.options.all_cases) {
+            trial.need = Need::Always;
         }
+        rehearse(tester, trials)?;
+        (ruling, index) = (verdict(tester, trials)?, index + 1);
     }
-    verdict(tester, trials)
+    Ok(ruling)
 }
 
 /// If runs disturb each other, `tester` is replaced by one that makes a single run at a time.
@@ -110,12 +111,11 @@ fn first_failure(tester: &Tester, trials: &[Trial]) -> Found {
     while passes_left > 0 {
         let found = tester.in_parallel(Stage::Judging, trials.len(), |index, is_cancelled| {
             let Trial { input, need, .. } = &trials[index];
-            let is_new = tester.known(input).is_none();
-            if is_new && !spending.allows(*need) {
+            if tester.known(input).is_none() && !spending.allows(*need) {
                 return Ok(None);
             }
             let outcome = tester.outcome(input, None, is_cancelled)?;
-            if let Some(outcome) = outcome.as_ref().filter(|it| is_new && !it.failed()) {
+            if let Some(outcome) = outcome.as_ref().filter(|it| !it.failed()) {
                 spending.add(*need, outcome.run.time);
             }
             Ok(outcome.filter(|outcome| outcome.failed()))
@@ -150,10 +150,25 @@ fn confirm_overrun(tester: &Tester, first: Arc<Outcome>) -> io::Result<Arc<Outco
         }
         return Ok(first);
     }
+    if first.verdict == Verdict::TimeLimit && tester.runner.grace() > 1 {
+        let is_hopeless = || io::Result::Ok(climb(tester, &first)?.is_hopeless);
+        let has_had_it =
+            first.run.time >= tester.runner.time_limit(&first.input) * tester.runner.grace();
+        if has_had_it || is_hopeless()? {
+            return Ok(first);
+        }
+        tester.is_graced.store(true, Relaxed);
+        let again = tester.repeat(&first.input, Duration::ZERO)?;
+        tester.is_graced.store(!again.failed(), Relaxed);
+        return Ok(again);
+    }
     // Where it is known to start well, a second overrun is as good as a repeat.
     let known = tester.all_known();
     let overruns = known.iter().filter(|it| it.is_exhausted() && !was_held(it)).count();
-    if overruns > 1 && known.iter().any(|it| !it.failed()) {
+    // The problem may have given the input more time, once it has looked into the failure.
+    let is_due =
+        first.verdict != Verdict::TimeLimit || first.run.time >= tester.time_limit(&first.input);
+    if overruns > 1 && is_due && known.iter().any(|it| !it.failed()) {
         return Ok(first);
     }
     tester.repeat(&first.input, Duration::ZERO)

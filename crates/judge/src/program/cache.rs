@@ -71,6 +71,10 @@ impl Cache {
         self.0.is_some()
     }
 
+    pub(crate) fn has(&self, key: &Key) -> bool {
+        self.0.as_ref().is_some_and(|folder| folder.join(key.name()).exists())
+    }
+
     pub(crate) fn read(&self, key: &Key) -> Option<Vec<u8>> {
         let path = self.0.as_ref()?.join(key.name());
         let mut entry = fs::read(&path).ok()?;

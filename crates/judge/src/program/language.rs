@@ -2,6 +2,12 @@
 
 use std::path::Path;
 
+pub(super) const PYPY: &str = "pypy3";
+
+pub(crate) fn has_pypy() -> bool {
+    which::which(PYPY).is_ok()
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Language {
     C,
@@ -43,7 +49,7 @@ impl Language {
     }
 
     /// Whether a build leaves one executable.
-    pub(super) fn is_compiled(self) -> bool {
+    pub(crate) fn is_compiled(self) -> bool {
         self.is_c_or_cpp() || self == Self::Rust
     }
 

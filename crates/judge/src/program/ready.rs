@@ -111,6 +111,20 @@ impl<'a> Ready<'a> {
         Ok(objected_to(&messages).map(String::from))
     }
 
+    /// Whether it is Python, and not run by `PyPy`.
+    pub(crate) fn is_cpython(&self) -> bool {
+        self.language() == Some(Language::Python) && self.allowance() != Allowance::PYPY
+    }
+
+    /// The same source under `PyPy`, if that is installed and takes it.
+    pub(crate) fn under_pypy(&self) -> io::Result<Option<Self>> {
+        let Some(source) = self.source.clone().filter(|_| self.is_cpython()) else {
+            return Ok(None);
+        };
+        let manner = Manner { prefers_pypy: true, ..Manner::SUBMITTED };
+        Ok(Self::build(source, &manner, self.supervisor, 1)?.ok().filter(|it| !it.is_cpython()))
+    }
+
     /// Deletes what was built, sooner than the supervisor would.
     pub(super) fn discard(&self) {
         self.built.saved.as_deref().map(discard);

@@ -92,7 +92,7 @@ impl Source {
     /// The line with this number. Tools put the end of the file just past the last.
     pub(crate) fn place(&self, line: u32) -> Option<Place> {
         let (text, line) = self.text.lines().zip(1..=line).last()?;
-        Some(Place { file: self.name(), line, text: text.trim().into() })
+        Some(Place { file: self.path.to_string_lossy().into(), line, text: text.trim().into() })
     }
 
     /// `messages` about the `saved` copy, as if they were about the learner's file.

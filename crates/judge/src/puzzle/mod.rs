@@ -18,17 +18,21 @@ use std::collections::BTreeSet;
 use std::io;
 use std::time::{Duration, Instant};
 
+use puzzle_core::Field;
 use puzzle_core::erased::Rules;
 
 pub(crate) use answer::{check, output_limit_for};
 pub(crate) use cases::split;
 pub use cases::{Case, cases};
 pub(crate) use query::Queries;
+use query::Query;
 
 use crate::fix::Fixable;
-use crate::problem::{Check, Diagnosis, Expert, Input, Outcome, Problem, Room, Tester, Trial};
+use crate::problem::{
+    Check, Diagnosis, Expert, Input, Outcome, Problem, Room, Rung, Tester, Trial, halved,
+};
 use crate::program::{Language, Method, Ready};
-use crate::report::{Purpose, Report};
+use crate::report::{Bounded, Outline, Pair, Purpose, Report};
 use crate::text::trail;
 
 /// The most queries in one run under the sanitizers.
@@ -61,7 +65,7 @@ impl Problem for PuzzleProblem<'_> {
         }
     }
 
-    fn trials(&self, language: Option<Language>) -> io::Result<Vec<Trial>> {
+    fn wave(&self, index: usize, language: Option<Language>) -> io::Result<Option<Vec<Trial>>> {
         let trial = |(case, need): (&Case, _)| Trial {
             input: case.asked(self.rules).input(self.rules),
             purpose: case.kind(),
@@ -69,12 +73,39 @@ impl Problem for PuzzleProblem<'_> {
             // Its cases always go to the ends of its ranges.
             is_large: true,
         };
-        Ok(self
-            .cases
-            .iter()
-            .zip(cases::needs(self.rules, self.cases, language))
-            .map(trial)
-            .collect())
+        let needs = || cases::needs(self.rules, self.cases, language);
+        Ok((index == 0).then(|| self.cases.iter().zip(needs()).map(trial).collect()))
+    }
+
+    fn rung(&self, input: &Input, halvings: u32) -> io::Result<Option<Rung>> {
+        let mut queries: Vec<_> = self.read(input).queries().collect();
+        if queries.len() > 1 {
+            queries.truncate(queries.len() >> halvings);
+        } else {
+            queries = halved(input, halvings)
+                .map_or_else(Vec::new, |it| self.read(&it).queries().collect());
+        }
+        let is_in_range = |query: &Query| {
+            self.rules.fields.iter().zip(&**query).all(|(field, it)| field.min <= *it)
+        };
+        let is_valid = !queries.is_empty()
+            && queries.iter().all(|it| is_in_range(it) && self.rules.allows(it));
+        Ok(is_valid.then(|| Rung { input: Queries::of(&queries).input(self.rules), size: None }))
+    }
+
+    fn outline(&self) -> io::Result<Outline> {
+        let range = |field: &Field| Bounded {
+            name: field.name.into(),
+            is_a_length: false,
+            least: field.min.into(),
+            most: field.max.into(),
+        };
+        let example = self.rules.samples.first().map(|(query, answer)| Pair {
+            purpose: Purpose::Sample,
+            input: Queries::new(self.rules.fields, query).input(self.rules).to_string(),
+            output: Some((*answer).into()),
+        });
+        Ok(Outline { ranges: self.rules.fields.iter().map(range).collect(), example })
     }
 
     fn check(&self, input: &Input, output: &str) -> io::Result<Check> {

@@ -127,7 +127,7 @@ fn judged<P: Puzzle, R: Into<Run>, T>(
         )
         .into()
     });
-    let mut trials = trials.unwrap_or_else(|| problem.trials(None).unwrap());
+    let mut trials = trials.unwrap_or_else(|| problem.wave(0, None).unwrap().unwrap());
     trials.retain(|trial| trial.need == Need::Always);
     let mut tester = Tester::new(&problem, &runner, 1, &|_, _, _| ());
     let first = verdict(&mut tester, &trials).unwrap().failure.expect("the program is caught");

@@ -43,7 +43,7 @@ impl From<&'static str> for Id {
 /// A line of the learner's file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Place {
-    /// The name of the file, without its folder.
+    /// The path of the file, as the user gave it.
     pub file: String,
     /// The number of the line, from 1.
     pub line: u32,

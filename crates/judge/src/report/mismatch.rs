@@ -106,10 +106,15 @@ pub enum Fault {
     /// It has a real number that is near the right one, and the problem states no tolerance.
     /// The right word comes first.
     NearNumber(Box<[String; 2]>),
+    /// It has a real number that is further from the right one than the tolerance allows. These
+    /// are the right word, the one printed, the error and the tolerance.
+    BeyondTolerance(Box<[String; 4]>),
     /// It has the right words, with other blanks between them.
     OtherBlanks,
     /// The problem's checker rejects it with these words, which are not escaped.
     Checker(String),
+    /// It breaks this rule of a problem that has several right answers: in English, and in Korean.
+    BrokenRule(&'static str, &'static str),
 }
 
 impl Fault {
@@ -192,10 +197,19 @@ impl Fault {
                 "it should be {}, not {}. If the problem allows an error, say so in its metadata.yaml, as in `tolerance: 1e-6`", quoted(&words[0]), quoted(&words[1]);
                 "정답은 {}인데 출력은 {}입니다. 오차를 허용하는 문제라면 metadata.yaml에 `tolerance: 1e-6`처럼 적으세요", quoted(&words[0]), quoted(&words[1])
             ),
+            Self::BeyondTolerance(words) => {
+                let ([right, got], [.., error, most]) =
+                    ([0, 1].map(|it| quoted(&words[it])), &**words);
+                text!(
+                    "it should be {right}, not {got}. The error is {error}, and the tolerance is {most}";
+                    "정답은 {right}인데 출력은 {got}입니다. 오차는 {error}이고 허용 오차는 {most}입니다"
+                )
+            }
             Self::OtherBlanks => text!(
                 "the words are right, but not the spaces or empty lines between them";
                 "값은 맞지만 공백이나 빈 줄이 정답과 다릅니다"
             ),
+            Self::BrokenRule(english, korean) => text!("{english}"; "{korean}"),
             Self::Checker(message) => text!(
                 "the problem's checker rejects it: {}", quoted(message);
                 "문제의 채점 프로그램(checker)이 틀렸다고 합니다: {}", quoted(message)

@@ -3,6 +3,7 @@
 mod finding;
 mod mismatch;
 mod obstacle;
+mod outline;
 mod purpose;
 mod repair;
 mod stage;
@@ -11,12 +12,14 @@ mod verdict;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use course::Drawing;
 use puzzle_core::Lang;
 
 pub(crate) use finding::Id;
 pub use finding::{Finding, Place};
 pub use mismatch::{Fault, Mismatch};
 pub use obstacle::Obstacle;
+pub use outline::{Bounded, Outline, Pair};
 pub use purpose::Purpose;
 pub use repair::{Fix, Repair};
 pub use stage::Stage;
@@ -98,8 +101,9 @@ impl Report {
     /// The run to show: that on the user's own input, or else the failure.
     pub fn transcript(&self) -> Option<Transcript> {
         self.own_run.clone().or_else(|| {
-            let Failure { input, expected, route, got, stderr, .. } = self.failure.clone()?;
-            Some(Transcript { input, expected: Some(expected), route, got, stderr })
+            let Failure { input, expected, route, drawing, got, stderr, .. } =
+                self.failure.clone()?;
+            Some(Transcript { input, expected: Some(expected), route, drawing, got, stderr })
         })
     }
 }
@@ -112,6 +116,7 @@ pub struct Transcript {
     /// `None` if the problem has no right solution.
     pub expected: Option<String>,
     pub route: Option<String>,
+    pub drawing: Option<Drawing>,
     pub got: Vec<u8>,
     pub stderr: Vec<u8>,
 }
@@ -131,6 +136,8 @@ pub struct Failure {
     pub expected: String,
     /// The states of the right route for the query that went wrong.
     pub route: Option<String>,
+    /// Why the expected answer is right, for a wrong answer on a small grid.
+    pub drawing: Option<Drawing>,
     /// The program's standard output.
     pub got: Vec<u8>,
     /// What is wrong with it, for a wrong answer.
@@ -147,5 +154,14 @@ impl Failure {
     /// Where its input came from, in `lang`.
     pub fn origin(&self, lang: Lang) -> String {
         self.purpose.origin(self.shrunk).pick(lang)
+    }
+
+    /// The same in English, with the generator and the seed that make the input again.
+    pub fn exact_origin(&self) -> String {
+        let exact = match &self.purpose {
+            generated @ Purpose::Generated(..) => &Purpose::Named(generated.to_string()),
+            other => other,
+        };
+        exact.origin(self.shrunk).english
     }
 }

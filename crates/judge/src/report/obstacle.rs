@@ -13,15 +13,21 @@ use crate::text::Text;
 pub struct Obstacle {
     reason: Text,
     cause: Option<io::Error>,
+    /// The command that installs what is missing.
+    pub remedy: Option<String>,
 }
 
 impl Obstacle {
     pub(crate) fn error(kind: io::ErrorKind, reason: Text) -> io::Error {
-        io::Error::new(kind, Self { reason, cause: None })
+        io::Error::new(kind, Self { reason, cause: None, remedy: None })
+    }
+
+    pub(crate) fn missing_tool(reason: Text, command: String) -> io::Error {
+        io::Error::new(io::ErrorKind::NotFound, Self { reason, cause: None, remedy: Some(command) })
     }
 
     pub(crate) fn caused_by(cause: io::Error, reason: Text) -> io::Error {
-        io::Error::new(cause.kind(), Self { reason, cause: Some(cause) })
+        io::Error::new(cause.kind(), Self { reason, cause: Some(cause), remedy: None })
     }
 
     /// The reason that `error` holds, if it holds an obstacle.

@@ -71,7 +71,9 @@ pub enum Purpose {
     Example,
     /// Some way of building the search gets this wrong.
     SearchOrder,
-    /// Made from the limits that a folder's validator states, in the shape with this name.
+    /// Made by the generator with this name, from this seed.
+    Generated(String, u64),
+    /// Made from the problem's limits, in the shape with this name.
     FromLimits(String),
 }
 
@@ -102,7 +104,9 @@ impl Purpose {
             Self::FromLimits(_) => {
                 text!("a test made from the problem's limits"; "문제의 제한에서 만든 테스트")
             }
-            Self::Random => text!("a test with random numbers"; "무작위 테스트"),
+            Self::Random | Self::Generated(..) => {
+                text!("a test with random numbers"; "무작위 테스트")
+            }
             _ => text!("one of the judge's own tests"; "채점기가 만든 테스트"),
         };
         if shrunk {
@@ -130,6 +134,7 @@ impl fmt::Display for Purpose {
             Self::Example => "example",
             Self::SearchOrder => "the order of the search matters",
             Self::FromLimits(shape) => return write!(f, "from the limits, {shape}"),
+            Self::Generated(generator, seed) => return write!(f, "{generator} {seed}"),
             Self::Random => "random",
             Self::SmallNumbers => "small numbers",
             Self::StartIsGoal => "the start is the goal",

@@ -19,8 +19,10 @@ pub enum Stage {
     Diagnosing,
     /// Looking for what the answers do not show.
     Inspecting,
-    /// Building the programs of a problem's folder, and making its cases.
+    /// Making a problem's cases.
     Preparing,
+    /// Building a program of a problem's folder: what it is, in English and in Korean.
+    Awaiting(&'static str, &'static str),
     /// Trying edits. Its progress is in seconds.
     Fixing,
     /// Judging an edited program.
@@ -37,7 +39,10 @@ impl Stage {
             Self::Confirming => ("confirming", "다시 확인 중"),
             Self::Diagnosing => ("diagnosing", "원인 찾는 중"),
             Self::Inspecting => ("inspecting", "점검 중"),
-            Self::Preparing => ("preparing", "문제 준비 중"),
+            Self::Preparing => ("making cases", "테스트 만드는 중"),
+            Self::Awaiting(english, korean) => {
+                return lang.pick(format!("building {english}"), format!("{korean} 컴파일 중"));
+            }
             Self::Fixing => ("trying edits", "고쳐 보는 중"),
             Self::Proving => ("judging an edit", "고친 코드 채점"),
         };

@@ -1,5 +1,6 @@
 //! Bytes → text.
 
+use std::borrow::Cow;
 use std::io::{self, BufRead, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -16,6 +17,14 @@ pub fn decoded(mut input: impl BufRead) -> io::Result<impl Read> {
 
 pub fn decoded_text(bytes: &[u8]) -> String {
     decoded(bytes).and_then(io::read_to_string).expect("reading from memory succeeds")
+}
+
+/// The same, with no copy of what is ASCII, as most outputs are. They may be large.
+pub(crate) fn as_text(bytes: &[u8]) -> Cow<'_, str> {
+    match std::str::from_utf8(bytes) {
+        Ok(text) if text.is_ascii() => text.into(),
+        _ => decoded_text(bytes).into(),
+    }
 }
 
 /// 똠 is in CP949 and not in EUC-KR. The bytes of 치 alone would also pass for UTF-8.

@@ -2,13 +2,16 @@
 
 mod decode;
 mod figures;
+mod lines;
 pub(crate) mod particles;
 
 use puzzle_core::Lang;
 
+pub(crate) use decode::as_text;
 pub use decode::{decoded, decoded_text};
 pub use figures::size;
 pub(crate) use figures::{milliseconds, quoted, trail};
+pub(crate) use lines::{plain_text, trimmed};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Text {

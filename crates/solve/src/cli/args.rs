@@ -52,6 +52,14 @@ pub(crate) struct AnswerArgs {
 
 #[derive(Subcommand)]
 pub(crate) enum Tool {
+    #[command(about = tr!(
+        "Show the course of 100 problems: its topics, what is solved, and what is next",
+        "100문제 코스의 주제와 푼 문제, 다음 문제를 보여 줍니다",
+    ))]
+    Course {
+        #[arg(long, help = tr!("Print a JSON object for each problem", "문제마다 JSON으로 출력합니다"))]
+        json: bool,
+    },
     #[command(
         about = tr!(
             "Test your own program, and find the smallest input that breaks it",
@@ -90,9 +98,14 @@ pub(crate) enum Tool {
     Gen(GenArgs),
     #[command(about = tr!(
         "Find a problem by words of its title, or see what one asks",
-        "제목으로 문제를 찾거나, 문제의 제한과 예제를 봅니다",
+        "제목으로 문제를 찾거나, 문제를 읽습니다",
     ))]
     Problems(ProblemsArgs),
+    #[command(about = tr!(
+        "Say which languages work here, and how to install what is missing",
+        "쓸 수 있는 언어와, 없는 것을 설치하는 방법을 알려 줍니다",
+    ))]
+    Setup(SetupArgs),
     #[command(about = tr!("Print a completion script for a shell", "셸의 자동 완성 스크립트를 출력합니다"))]
     Completions {
         #[arg(value_name = tr!("SHELL", "셸"))]
@@ -263,14 +276,27 @@ pub(crate) struct GenArgs {
 #[derive(Args)]
 pub(crate) struct ProblemsArgs {
     #[arg(value_name = tr!("WORD", "낱말"), help = tr!(
-        "Words of a title, to list the problems that have them; or one problem's number, to show it",
-        "제목에 든 낱말을 적으면 문제 목록을, 문제 번호 하나를 적으면 그 문제를 보여 줍니다",
+        "Words of a title, to list the problems that have them; or problems' numbers or folders, to show them",
+        "제목에 든 낱말을 적으면 문제 목록을, 문제 번호나 폴더를 적으면 그 문제를 보여 줍니다",
     ))]
     pub(crate) words: Vec<String>,
+    #[arg(long, help = tr!("Add the idea of the solution, for a problem of the course", "코스 문제의 풀이 아이디어도 보여 줍니다"))]
+    pub(crate) idea: bool,
     #[command(flatten)]
     pub(crate) shelf: Shelf,
     #[arg(long, help = tr!("Print a JSON object for each problem", "문제마다 JSON으로 출력합니다"))]
     pub(crate) json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct SetupArgs {
+    #[arg(long, help = tr!("Clone the collection of other problems with git, or update it", "다른 문제들이 든 문제 모음을 git으로 받거나 갱신합니다"))]
+    pub(crate) fetch: bool,
+    #[arg(long, value_name = "URL", requires = "fetch", help = tr!(
+        "Where to clone it from [default: testcase-ac on GitHub]",
+        "문제 모음을 받아 올 주소 [기본값: GitHub의 testcase-ac]",
+    ))]
+    pub(crate) from: Option<OsString>,
 }
 
 // Where problem folders, and their answers, come from.
@@ -282,8 +308,8 @@ pub(crate) struct Shelf {
     ))]
     pub(crate) problems: Option<PathBuf>,
     #[arg(long, value_name = tr!("FILE", "파일"), help = tr!(
-        "A program that you trust, to give the right answers for a problem folder",
-        "문제 폴더의 정답 코드 대신 쓸, 믿을 만한 코드",
+        "A program that you trust, to give the right answers",
+        "문제의 정답 코드 대신 쓸, 믿을 만한 코드",
     ))]
     pub(crate) against: Option<PathBuf>,
 }

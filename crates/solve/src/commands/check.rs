@@ -4,27 +4,23 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use judge::{Consulted, Finding, Mismatch};
+use judge::{Finding, Mismatch};
 
-use super::collection::{self, Collection};
+use super::collection::Collection;
 use super::generate::cannot_write;
-use super::own_input;
-use super::problem::Problem;
+use super::problem::{self, Checker, Problem, Wishes};
 use crate::cli::args::CheckArgs;
 use crate::input;
 use crate::output::{BAD, GOOD, error_line, excerpt, note, print_styled, printable};
 use crate::status::Status;
-use crate::text::{counted, describe, lang, tr};
-
-/// The most of an output that is read for a folder's problem.
-const LARGEST_OUTPUT: usize = 160 << 20;
+use crate::text::{describe, lang, tr};
 
 /// The leniency by which an output is right, if any, or what is wrong with it.
 type Examined = Result<Option<Finding>, String>;
 
 pub(crate) fn run(args: &CheckArgs) -> Result<Status> {
     let collection = Collection::new(args.shelf.problems.as_deref())?;
-    let problem = Problem::named(&args.problem, &collection)?;
+    let problem = problem::named(&args.problem, &collection)?;
     let paths = || [&args.input, &args.output].into_iter().chain(&args.answer);
     ensure!(
         paths().filter(|path| input::is_stdin(path)).count() < 2,
@@ -63,40 +59,11 @@ fn verdict(
     collection: &Collection,
     args: &CheckArgs,
 ) -> Result<(String, Status)> {
-    let (examined, count) = match problem {
-        Problem::Puzzle(rules) => {
-            let queries = input::read_queries(rules, &args.input, usize::MAX)?;
-            let count = counted(queries.len() / rules.fields.len(), "answer", "개");
-            let check = |output: &str| {
-                let query = |wrong: &Mismatch| {
-                    queries.chunks(rules.fields.len()).nth(wrong.index).map(input::spell)
-                };
-                Ok(judge::check(rules, &queries, output)
-                    .map_err(|wrong| fault(query(&wrong), wrong)))
-            };
-            (
-                examine(args, judge::longest_output(rules, &queries), check)?,
-                tr!("{count}", "답 {count}"),
-            )
-        }
-        Problem::Folder(_, path) => {
-            let folder = &collection.open(path, args.shelf.against.as_deref())?;
-            let consulted = Consulted { folder, seed: 0, cache: collection::cache() };
-            let input = own_input::read_text(&args.input)?;
-            let answer = args
-                .answer
-                .as_ref()
-                .filter(|it| !input::is_stdin(it))
-                .map(|it| input::read_text(it, LARGEST_OUTPUT))
-                .transpose()?;
-            let check = |output: &str| {
-                Ok(consulted
-                    .check(&input, output, answer.as_deref())?
-                    .map_err(|wrong| fault(None, wrong)))
-            };
-            (examine(args, LARGEST_OUTPUT, check)?, problem.label())
-        }
-    };
+    let Checker { longest, checked: count, check } =
+        problem.checker(args, &Wishes::new(collection, &args.shelf))?;
+    let examined = examine(args, longest, |output| {
+        Ok(check(output)?.map_err(|(query, wrong)| fault(query, wrong)))
+    })?;
     Ok(match examined {
         Ok(leniency) => {
             leniency.inspect(|it| note(&it.words(lang())));

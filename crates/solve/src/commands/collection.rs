@@ -1,16 +1,14 @@
 //! The collection of problem folders, and how a user without one gets it.
 
-use std::io;
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use judge::Folder;
 
 use crate::output::shell_word;
 use crate::registry;
 use crate::text::tr;
 
-const ADDRESS: &str = "https://github.com/testcase-ac/testcase-ac";
+pub(super) const ADDRESS: &str = "https://github.com/testcase-ac/testcase-ac";
 /// Where a problem lies in a clone of that, in a part of one, or in any folder of problems.
 const SHELVES: [&str; 4] = ["testcase/boj", "boj", "testcase", ""];
 
@@ -60,20 +58,17 @@ impl Collection {
         named.filter(|(name, _)| !name.starts_with('.')).collect()
     }
 
-    /// The folder at `path`, with the user's own right solution if there is one.
-    pub(super) fn open(&self, path: &Path, against: Option<&Path>) -> io::Result<Folder> {
-        let mut folder = Folder::read(path, Some(&self.path))?;
-        against.map(|solution| folder.trust(solution)).transpose()?;
-        Ok(folder)
+    pub(super) fn is_there(&self) -> bool {
+        self.path.read_dir().is_ok_and(|mut entries| entries.next().is_some())
     }
 
     /// What to tell of a `number` that it does not have.
     pub(crate) fn lacks(&self, number: &str) -> String {
-        let (puzzles, path) = (registry::labels(), self.path.display().to_string());
-        if self.path.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
+        let path = self.path.display();
+        if self.is_there() {
             return tr!(
-                "there is no problem {number} in {path}, and it is none of the puzzles: {puzzles}",
-                "{path}에 {number}번 문제가 없고, 내장 문제({puzzles})도 아닙니다",
+                "there is no problem {number} in {path}, or in `solve course`",
+                "{path}에 {number}번 문제가 없고, `solve course`의 문제도 아닙니다",
             );
         }
         let fetching = self.how_to_fetch();
@@ -83,10 +78,10 @@ impl Collection {
     pub(super) fn how_to_fetch(&self) -> String {
         let place = shell_word(&self.path.display().to_string());
         tr!(
-            "testcase-ac's collection has tests for about 7,000 problems. To get it, run\n\n  \
+            "testcase-ac's collection has tests for about 7,000 problems. To get it, run `solve setup --fetch`, or\n\n  \
              git clone --depth 1 {ADDRESS} {place}\n\n\
              Its programs are other people's, and will run with your rights. If you have it elsewhere, name that with --problems.",
-            "testcase-ac 문제 모음에 약 7,000문제의 테스트가 있습니다. 다음 명령으로 받으세요.\n\n  \
+            "testcase-ac 문제 모음에 약 7,000문제의 테스트가 있습니다. `solve setup --fetch`나 다음 명령으로 받으세요.\n\n  \
              git clone --depth 1 {ADDRESS} {place}\n\n\
              그 안의 프로그램은 다른 사람이 쓴 것이고, 내 계정의 권한으로 실행됩니다. 이미 받았다면 --problems 뒤에 그 폴더를 적으세요.",
         )
@@ -99,7 +94,11 @@ impl Collection {
             "solve answers only {puzzles}. It can judge a program for another problem: `solve judge {number} main.py`",
             "답을 구할 수 있는 문제는 {puzzles}뿐입니다. 다른 문제는 `solve judge {number} main.py`로 채점만 할 수 있습니다",
         );
-        if self.find(number).is_some() { first } else { format!("{first}\n{}", self.lacks(number)) }
+        if super::problem::named(number, self).is_ok() {
+            first
+        } else {
+            format!("{first}\n{}", self.lacks(number))
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Error, Result};
+use anyhow::Error;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::text::tr;
@@ -35,11 +35,4 @@ pub(super) fn files_in(
         }
     }
     (files, errors)
-}
-
-/// The inputs of the tests below `folder`.
-pub(super) fn test_inputs(folder: &Path) -> Result<Vec<PathBuf>> {
-    let is_input = |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("in"));
-    let (files, errors) = files_in(folder, is_input, |_| false);
-    errors.into_iter().next().map_or(Ok(files), Err)
 }

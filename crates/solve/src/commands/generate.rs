@@ -5,11 +5,9 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use judge::{Case, Consulted};
 
-use super::collection::{self, Collection};
-use super::folders::test_inputs;
-use super::problem::Problem;
+use super::collection::Collection;
+use super::problem::{self, Wishes};
 use crate::cli::args::GenArgs;
 use crate::output::{note, print, printable};
 use crate::status::Status;
@@ -17,23 +15,11 @@ use crate::text::{counted, tr};
 
 /// The slug, the input and a right output of each case.
 fn cases(args: &GenArgs) -> Result<Vec<[String; 3]>> {
-    let (collection, seed) = (Collection::new(args.shelf.problems.as_deref())?, args.random.seed);
-    Ok(match Problem::named(&args.problem, &collection)? {
-        Problem::Puzzle(rules) => {
-            let texts = |case: &Case| {
-                [case.slug(), judge::input_text(rules, &case.queries), rules.answers(&case.queries)]
-            };
-            judge::cases(rules, seed).iter().map(texts).collect()
-        }
-        Problem::Folder(_, path) => {
-            let folder = &collection.open(&path, args.shelf.against.as_deref())?;
-            let pairs = Consulted { folder, seed, cache: collection::cache() }.pairs()?;
-            pairs
-                .into_iter()
-                .map(|it| [it.slug(), it.input, it.output.unwrap_or_default()])
-                .collect()
-        }
-    })
+    let collection = Collection::new(args.shelf.problems.as_deref())?;
+    let wishes = Wishes { seed: args.random.seed, ..Wishes::new(&collection, &args.shelf) };
+    let pairs =
+        wishes.subject(problem::named(&args.problem, &collection)?.open(&wishes)??).pairs()?;
+    Ok(pairs.into_iter().map(|it| [it.slug(), it.input, it.output.unwrap_or_default()]).collect())
 }
 
 pub(crate) fn run(args: &GenArgs) -> Result<Status> {
@@ -63,7 +49,7 @@ pub(crate) fn run(args: &GenArgs) -> Result<Status> {
         write_whole(&args.out, path, content).with_context(|| cannot_write(path))?;
     }
 
-    let mut others = test_inputs(&args.out).unwrap_or_default();
+    let mut others = judge::Folder::tests_in(&args.out).unwrap_or_default();
     others.retain(|other| files.iter().all(|(path, _)| path != other));
     if let Some(first) = others.first() {
         let (count, first) = (counted(others.len(), "other case", "개"), first.display());

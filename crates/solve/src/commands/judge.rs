@@ -6,9 +6,10 @@ use anyhow::{Result, ensure};
 use judge::Readiness;
 
 use super::asides::Asides;
+use super::bench::Bench;
 use super::collection::Collection;
 use super::judging::{Ending, Form, Judging};
-use super::problem::{Bench, Problem};
+use super::problem::Problem;
 use super::sources::{Plan, Skip};
 use super::watch;
 use crate::cli::args::JudgeArgs;
@@ -35,10 +36,10 @@ pub(crate) fn run(args: &JudgeArgs) -> Result<Status> {
         watch::check(&plan)?;
     }
     ensure!(
-        args.shelf.against.is_none() || matches!(plan.groups[..], [] | [(Problem::Folder(..), _)]),
+        args.shelf.against.is_none() || plan.groups.len() < 2,
         Misuse(tr!(
-            "--against is for one problem that is a folder; the puzzles have answers of their own",
-            "--against는 폴더로 된 문제 하나에만 쓸 수 있습니다. 내장 문제에는 정답이 이미 있습니다",
+            "--against is for one problem, and these sources are for several",
+            "--against는 문제 하나에만 쓸 수 있는데, 소스의 문제가 여럿입니다",
         ))
     );
     let mut footnotes = tell_of_skipped(&plan, args, form);
@@ -114,7 +115,7 @@ pub(crate) fn run(args: &JudgeArgs) -> Result<Status> {
 /// Why a problem of a repository cannot be judged, if the names of its files show that.
 fn obstacle(plan: &Plan, args: &JudgeArgs, problem: &Problem) -> Option<Readiness> {
     let is_mended = args.shelf.against.is_some() || args.tests.is_some();
-    match problem.readiness() {
+    match problem.entry().readiness {
         Readiness::Ready | Readiness::OnlyStoredCases => None,
         obstacle => (plan.is_a_repository() && !is_mended).then_some(obstacle),
     }
@@ -125,7 +126,7 @@ fn tell_of_skipped(plan: &Plan, args: &JudgeArgs, form: Form) -> Vec<String> {
     let has_table = !args.list && form != Form::Json;
     let mut footnotes = Vec::new();
     for (skip, sentence) in plan.skipped.summary() {
-        let is_a_footnote = matches!(skip, Skip::NoFolder(_))
+        let is_a_footnote = matches!(skip, Skip::NoFolder(_) | Skip::InCollection)
             || skip == Skip::NeedsCollection && !plan.groups.is_empty();
         if has_table && is_a_footnote {
             footnotes.push(printable(sentence));

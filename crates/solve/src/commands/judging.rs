@@ -10,11 +10,11 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use judge::{Event, Options, Readiness, Report, Stage, Verdict};
 
-use super::asides;
-use super::problem::Bench;
+use super::bench::Bench;
 use super::sources::{Plan, Submission};
 use super::watch::BETWEEN_LOOKS;
-use crate::output::{is_closed, note, print_styled, printable, tell_error};
+use super::{asides, course};
+use crate::output::{is_closed, note, print_styled, printable, tell, tell_error};
 use crate::render::repair::{self, Shown};
 use crate::render::row::{self, Row};
 use crate::render::{outline, report, report_json};
@@ -125,6 +125,9 @@ impl Judging<'_> {
                 "{name}: 채점할 수 없습니다. {reason}"
             ));
         }
+        if let Some(command) = result.as_ref().err().and_then(remedy).filter(|_| !is_in_sight) {
+            tell(&tr!("To install it, run: {command}", "설치하려면 실행하세요: {command}"));
+        }
         print_styled(&match (self.form, &result) {
             (Form::Json, _) => report_json(problem.name(), name, &result, self.shown),
             (Form::Report, Ok(report)) => {
@@ -168,17 +171,27 @@ impl Judging<'_> {
             {
                 repair::offer()
             }
-            None => String::new(),
+            None => {
+                let next = self
+                    .bench
+                    .lesson()
+                    .filter(|_| report.verdict == Verdict::Accepted)
+                    .and_then(course::next_after);
+                next.map(|it| report::next_problem(&it.label(), &it.entry().name))
+                    .unwrap_or_default()
+            }
         };
         let file = report
             .failure
             .as_ref()
             .and_then(|it| it.input_file.as_ref())
             .filter(|_| report.own_run.is_none());
-        let again =
-            file.map(|file| report::again(self.bench.command_to_rerun(&submission.program, file)));
-        let verdict = report::verdict(&self.bench.problem.heading(), report);
-        [verdict + &again.unwrap_or_default(), report::findings(report), last]
+        let again = file.map(|file| self.bench.command_to_rerun(&submission.program, file));
+        [
+            report::verdict(&self.bench.problem.heading(), report),
+            report::details(report, again),
+            last,
+        ]
     }
 
     fn run_with_progress(
@@ -189,7 +202,7 @@ impl Judging<'_> {
         printed: &AtomicUsize,
         onlooker: &(dyn Fn(Event) + Sync),
     ) -> io::Result<Report> {
-        let style = ProgressStyle::with_template("{msg:15} {bar:24} {pos}/{len} {prefix}");
+        let style = ProgressStyle::with_template("{msg:25} {bar:24} {pos}/{len} {prefix}");
         let bar = ProgressBar::new(0)
             .with_style(style.expect("the template is valid"))
             .with_prefix(printable(&submission.name))
@@ -218,4 +231,9 @@ impl Judging<'_> {
             onlooker(event);
         })
     }
+}
+
+/// The command that installs what `error` says is missing.
+fn remedy(error: &io::Error) -> Option<&str> {
+    error.get_ref()?.downcast_ref::<judge::Obstacle>()?.remedy.as_deref()
 }

@@ -14,7 +14,7 @@ use crate::text::{Misuse, describe, lang, tr};
 const MAX_MEBIBYTES: usize = 32;
 const MAX_QUERIES: usize = 10_000;
 
-/// What a program for a folder is to read. `given` is a file, `-`, or the text itself.
+/// What a program is to read. `given` is a file, `-`, or the text itself.
 pub(super) fn text(given: &OsStr) -> Result<String> {
     typed(given).map_or_else(|| read_text(Path::new(given)), Ok)
 }

@@ -14,6 +14,7 @@ pub(crate) mod report;
 mod report_json;
 mod routes;
 pub(crate) mod row;
+pub(crate) mod statement;
 pub(crate) mod table;
 mod trace;
 
@@ -21,5 +22,5 @@ pub(crate) use dot::dot;
 pub(crate) use explain::explain;
 pub(crate) use html::html;
 pub(crate) use json::json;
-pub(crate) use report_json::{listed_json, report_json};
+pub(crate) use report_json::{line as json_line, listed_json, report_json};
 pub(crate) use trace::trace;

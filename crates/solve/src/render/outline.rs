@@ -11,13 +11,43 @@ use crate::output::{BOLD, printable};
 use crate::text::{pad_end, tr, widest};
 
 const MOST_LINES: usize = 32;
+/// A longer title does not widen the other rows of a list.
+const WIDEST_TITLE: usize = 32;
 
 /// What is known of a problem with nothing built.
 pub(crate) struct Entry {
     pub(crate) name: String,
     pub(crate) title: Option<String>,
+    /// The title in the other language.
+    pub(crate) other_title: Option<&'static str>,
     pub(crate) readiness: Readiness,
     pub(crate) limits: (Duration, u32),
+    pub(crate) has_no_input: bool,
+}
+
+pub(crate) enum Statement {
+    Course(course::Statement),
+    /// Its rules.
+    Puzzle(&'static str),
+    /// These are not escaped.
+    Folder {
+        text: Option<String>,
+        link: Option<String>,
+    },
+}
+
+impl Statement {
+    fn text(&self) -> Option<&str> {
+        match self {
+            Self::Course(statement) => Some(statement.body),
+            Self::Puzzle(rules) => Some(rules),
+            Self::Folder { text, .. } => text.as_deref(),
+        }
+    }
+
+    fn link(&self) -> Option<&str> {
+        if let Self::Folder { link, .. } = self { link.as_deref() } else { None }
+    }
 }
 
 pub(crate) fn readiness(readiness: Readiness) -> String {
@@ -45,7 +75,10 @@ fn title(entry: &Entry) -> String {
 
 pub(crate) fn list(entries: &[Entry]) -> String {
     let name = |entry: &Entry| printable(&entry.name);
-    let (names, titles) = (widest(entries.iter().map(name)), widest(entries.iter().map(title)));
+    let (names, titles) = (
+        widest(entries.iter().map(name)),
+        widest(entries.iter().map(title).filter(|it| widest([it]) <= WIDEST_TITLE)),
+    );
     let row = |it: &Entry| {
         format!(
             "{}  {}  {}\n",
@@ -57,7 +90,7 @@ pub(crate) fn list(entries: &[Entry]) -> String {
     entries.iter().map(row).collect()
 }
 
-pub(crate) fn head(entry: &Entry) -> String {
+pub(crate) fn head(entry: &Entry, statement: &Statement) -> String {
     let (seconds, mebibytes) = (entry.limits.0.as_secs_f64(), entry.limits.1);
     let limits = tr!(
         "{seconds} s and {mebibytes} MiB; Python, Java and JavaScript get more",
@@ -66,12 +99,23 @@ pub(crate) fn head(entry: &Entry) -> String {
     let rows = vec![
         (tr!("judging", "채점"), vec![readiness(entry.readiness)]),
         (tr!("limits", "제한"), vec![limits]),
+        (tr!("link", "링크"), Vec::from_iter(statement.link().map(printable))),
+        (
+            tr!("statement", "지문"),
+            statement
+                .text()
+                .unwrap_or_default()
+                .trim()
+                .lines()
+                .map(|it| printable(it.replace('\t', "    ")))
+                .collect(),
+        ),
     ];
     let heading = format!("{} {}", printable(&entry.name), title(entry));
     format!("{BOLD}{}{BOLD:#}\n{}", heading.trim_end(), labelled(rows))
 }
 
-pub(crate) fn rest(entry: &Entry, outline: &Outline, is_a_puzzle: bool) -> String {
+pub(crate) fn rest(outline: &Outline, statement: &Statement, wants_an_idea: bool) -> String {
     let mut ranges: Vec<_> = outline.ranges.iter().map(range).collect();
     if ranges.is_empty() {
         ranges.push(tr!("(its ranges are not known)", "(범위를 알 수 없음)"));
@@ -87,16 +131,18 @@ pub(crate) fn rest(entry: &Entry, outline: &Outline, is_a_puzzle: bool) -> Strin
         rows.push((label, shown(&example.input)));
         rows.push((tr!("answer", "정답"), shown(example.output.as_deref().unwrap_or_default())));
     }
-    let name = &entry.name;
-    let note = if is_a_puzzle {
-        tr!("`solve {name} --help` has the rules", "규칙은 `solve {name} --help`로 볼 수 있습니다")
-    } else {
-        tr!(
+    let note = match statement {
+        Statement::Puzzle(_) if wants_an_idea => Some(tr!(
+            "Think of each number as a vertex, and of each move as an edge. A breadth-first search meets the numbers in the order of their distance from the start. `solve PUZZLE NUMBERS --trace` shows one step by step",
+            "수 하나를 정점으로, 이동 하나를 간선으로 생각하세요. 너비 우선 탐색은 시작점에서 가까운 수부터 차례로 만납니다. `solve 문제 입력 --trace`로 그 과정을 볼 수 있습니다",
+        )),
+        Statement::Folder { text: None, .. } => Some(tr!(
             "we have no statement of the problem. Each range is the widest that its validator reads, and that may have further rules",
             "문제의 지문은 없습니다. 범위는 검증기가 읽는 가장 넓은 범위이고, 다른 조건이 더 있을 수 있습니다",
-        )
+        )),
+        _ => None,
     };
-    rows.push((tr!("note", "참고"), wrap(&note)));
+    rows.extend(note.map(|it| (tr!("note", "참고"), wrap(&it))));
     labelled(rows)
 }
 
@@ -110,8 +156,18 @@ fn range(Bounded { name, is_a_length, least, most }: &Bounded) -> String {
     tr!("{name} from {least} to {most}", "{least} ≤ {name} ≤ {most}")
 }
 
-/// It is in English whatever the reader's language.
-pub(crate) fn json(entry: &Entry, outline: Option<&Outline>) -> String {
+/// Only its title and its statement are in the reader's language.
+pub(crate) fn json(
+    entry: &Entry,
+    shown: Option<(&Outline, &Statement)>,
+    with_idea: bool,
+) -> String {
+    let (outline, statement) = shown.unzip();
+    let idea = if let (Some(Statement::Course(it)), true) = (statement, with_idea) {
+        Some(it.idea)
+    } else {
+        None
+    };
     let range = |it: &Bounded| json!({ "name": it.name, "is_length": it.is_a_length, "min": it.least, "max": it.most });
     let example = outline.and_then(|it| it.example.as_ref()).map(|it| {
         json!({ "is_sample": it.purpose == Purpose::Sample, "input": it.input.trim_end(), "expected": it.output.as_deref().map(str::trim_end) })
@@ -130,5 +186,8 @@ pub(crate) fn json(entry: &Entry, outline: Option<&Outline>) -> String {
         "memory_limit_mib": entry.limits.1,
         "ranges": outline.map(|it| it.ranges.iter().map(range).collect::<Value>()),
         "example": example,
+        "statement": statement.and_then(Statement::text),
+        "idea": idea,
+        "link": statement.and_then(Statement::link),
     }))
 }

@@ -12,7 +12,9 @@ use crate::text::{counted, lang, pad_end, tr};
 
 const MAX_LINES: usize = 12;
 const MAX_OWN_LINES: usize = 200;
-const MAX_INPUT_LINES: usize = 32;
+/// Of a longer input, only the first few lines are shown, since it is in a file.
+const MAX_INPUT_LINES: usize = 12;
+const FEW_LINES: usize = 5;
 const LABEL_WIDTH: usize = 10;
 /// Sentences are wrapped so that a report fits 100 columns, or a narrower terminal.
 const TEXT_WIDTH: usize = 86;
@@ -33,7 +35,7 @@ pub(super) fn verdict_name(verdict: Verdict) -> String {
     }
 }
 
-/// The verdict, with the failing input if there is one.
+/// All that is known as soon as the verdict is. A failing input waits for its cause.
 pub(crate) fn verdict(puzzle: &str, report: &Report) -> String {
     if !report.samples.is_empty() {
         let numbered = report.samples.iter().zip(1..);
@@ -45,21 +47,24 @@ pub(crate) fn verdict(puzzle: &str, report: &Report) -> String {
     } else if let Some(run) = &report.own_run {
         return own_run(puzzle, report, run);
     }
-    let (detail, rows) = match report.transcript() {
-        Some(run) => {
+    let (detail, rows) = match report.failure {
+        Some(_) => {
             // Where the input comes from matters only if the learner has it too.
             let origin = match &report.failure {
                 Some(it)
                     if matches!(
                         it.purpose,
-                        Purpose::Sample | Purpose::Named(_) | Purpose::FromLimits(_)
+                        Purpose::Sample
+                            | Purpose::Named(_)
+                            | Purpose::Generated(..)
+                            | Purpose::FromLimits(_)
                     ) =>
                 {
                     format!(" ({})", printable(it.origin(lang())))
                 }
                 _ => String::new(),
             };
-            (origin, run_rows(report, &run, MAX_LINES))
+            (origin, Vec::new())
         }
         // Where the line is known, the compiler's first error says all that is needed.
         None if report.verdict == Verdict::CompileError => {
@@ -110,9 +115,12 @@ pub(super) fn mebibytes(report: &Report) -> Option<f64> {
     (report.peak_memory > 0).then(|| (report.peak_memory >> 10) as f64 / 1024.0)
 }
 
-/// How to run a long failing input again.
-pub(crate) fn again(command: String) -> String {
-    labelled(vec![(tr!("again", "다시 실행"), vec![command])])
+pub(crate) fn next_problem(label: &str, number: &str) -> String {
+    let next = tr!(
+        "{label}. Read it with `solve problems {number}`",
+        "{label}. `solve problems {number}` 명령으로 읽으세요"
+    );
+    labelled(vec![(tr!("next", "다음"), vec![next])])
 }
 
 pub(super) fn untested_speed(report: &Report) -> Option<String> {
@@ -131,6 +139,7 @@ fn own_run(puzzle: &str, report: &Report, run: &Transcript) -> String {
     let mut rows = run_rows(report, run, MAX_OWN_LINES);
     rows[0].0 = tr!("input", "입력");
     rows.push(stderr(&run.stderr, MAX_OWN_LINES));
+    rows.splice(..0, findings(&tr!("cause", "원인"), &report.mistakes));
     format!("{}\n{}", heading(style, &verdict, puzzle), labelled(rows))
 }
 
@@ -153,24 +162,29 @@ fn stderr(bytes: &[u8], most: usize) -> (String, Vec<String>) {
     (tr!("stderr", "에러 출력"), all[all.len().saturating_sub(most)..].to_vec())
 }
 
-/// What follows the verdict: the causes, and all else that was found.
-pub(crate) fn findings(report: &Report) -> String {
-    let kinds = [
-        (tr!("cause", "원인"), &report.mistakes),
-        (tr!("observed", "관찰"), &report.observations),
-        (tr!("warning", "경고"), &report.warnings),
-        (tr!("note", "참고"), &report.notes),
-    ];
-    let mut rows: Rows = kinds
-        .iter()
-        .flat_map(|(label, found)| found.iter().map(|it| (label.clone(), finding(it))))
-        .collect();
+/// What follows the verdict, in the order of need. `again` runs a long failing input again.
+pub(crate) fn details(report: &Report, again: Option<String>) -> String {
+    let mut rows = Rows::new();
+    if report.own_run.is_none() {
+        rows.extend(findings(&tr!("cause", "원인"), &report.mistakes));
+        rows.extend(
+            report.transcript().into_iter().flat_map(|run| run_rows(report, &run, MAX_LINES)),
+        );
+    }
+    rows.extend(findings(&tr!("observed", "관찰"), &report.observations));
+    rows.extend(findings(&tr!("warning", "경고"), &report.warnings));
+    rows.extend(findings(&tr!("note", "참고"), &report.notes));
     let crash = report
         .failure
         .as_ref()
         .filter(|_| report.verdict == Verdict::RuntimeError && report.place().is_none());
     rows.extend(crash.filter(|_| report.own_run.is_none()).map(|it| stderr(&it.stderr, MAX_LINES)));
+    rows.push((tr!("again", "다시 실행"), Vec::from_iter(again)));
     labelled(rows)
+}
+
+fn findings(label: &str, found: &[Finding]) -> Rows {
+    found.iter().map(|it| (label.into(), finding(it))).collect()
 }
 
 pub(super) fn finding(finding: &Finding) -> Vec<String> {
@@ -219,8 +233,16 @@ fn run_rows(report: &Report, run: &Transcript, most: usize) -> Rows {
     }
     let expected = around(expected.into_iter(), index, most);
     let got = or_nothing(around(lines(&output(&run.got)), line - 1, most));
-    let mut input = or_nothing(around(lines(run.input.as_bytes()), 0, MAX_INPUT_LINES));
     let is_saved = failure.is_some_and(|it| it.input_file.is_some());
+    let is_long = is_saved && run.input.lines().nth(MAX_INPUT_LINES).is_some();
+    let mut input = or_nothing(around(
+        lines(run.input.as_bytes()),
+        0,
+        if is_long { FEW_LINES } else { most.max(MAX_INPUT_LINES) },
+    ));
+    let drawing = run.drawing.iter().flat_map(|it| {
+        it.lines.iter().cloned().chain(wrap(lang().pick(it.caption.0, it.caption.1)))
+    });
     if !is_saved && input.iter().any(|line| line.ends_with('…')) {
         input.push(tr!("(--json has all of it)", "(--json을 붙이면 전체를 볼 수 있습니다)"));
     }
@@ -238,6 +260,7 @@ fn run_rows(report: &Report, run: &Transcript, most: usize) -> Rows {
         (tr!("expected", "정답"), expected),
         (tr!("got", "내 출력"), got),
         (tr!("why", "이유"), why.map_or_else(Vec::new, |why| wrap(&printable(why)))),
+        (tr!("picture", "그림"), drawing.collect()),
         (
             tr!("note", "참고"),
             Vec::from_iter(failure.is_some_and(|it| !it.repeatable).then(unrepeatable)),

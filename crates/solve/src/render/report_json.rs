@@ -49,7 +49,7 @@ pub(crate) fn report_json(
         "program": name,
         "puzzle": puzzle,
         "verdict": report.filter(is_judged).map(|report| report.verdict.to_string()),
-        "case": run.map(|_| failure.map_or("--input".into(), |it| it.origin(Lang::English))),
+        "case": run.map(|_| failure.map_or("--input".into(), |it| it.exact_origin())),
         "input": run.map(|run| run.input.trim_end()),
         "expected": run.and_then(|run| run.expected.as_deref()).map(str::trim_end),
         "got": run.map(got),
@@ -83,7 +83,7 @@ pub(crate) fn listed_json(puzzle: &str, name: &str) -> String {
     line(&json!({ "program": name, "puzzle": puzzle }))
 }
 
-pub(super) fn line(object: &Value) -> String {
+pub(crate) fn line(object: &Value) -> String {
     // JSON may leave these raw, but a terminal would act on them.
     let escape =
         |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };

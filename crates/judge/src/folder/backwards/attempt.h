@@ -1,265 +1,201 @@
-// One run of the validator. Given an example, each read takes from that and is recorded.
-// Otherwise it chooses a value by the plan, and writes it down.
+// One run of the validator. It reads a plan, and prints a trace: `plan.rs` has both forms.
+// Given an example, each read takes from that. Otherwise it chooses a value by the plan.
 #pragma once
 
-#include <cstring>
-#include <deque>
+#include <csignal>
+#include <cstdio>
 #include <map>
 
-#include "choices.h"
+#include "pattern.h"
 
 namespace backwards {
 
-struct Refused {};
-struct TooLarge {};
-
-struct Plan {
-    // For each place that departs from the shape.
-    std::map<size_t, Policy> policies;
-    // Every size is held to this part of its bound, and to `cap`.
-    double scale = 1;
-    Number cap = 0;
-};
-
-// What the shape wants of a place.
-inline Policy wanted(const Place&);
-
 struct Attempt {
-    static const size_t MOST_BYTES = 16 << 20;
-    // The last attempt of a search may be finished, unless it takes so many reads.
-    static const Number MOST_DEBT = 20000000;
-    // A string with no stated bound is not made longer than the examples show, or than this.
-    static const Number MODEST = 10;
-    // With fewer in the examples, it says nothing that they have no loop or double edge.
-    static const size_t ENOUGH_EDGES = 40;
+    static const Number MOST_COST = 30000000, MOST_LOGGED = 3000;
 
-    std::deque<Place> places;
-    std::map<Number, Place*> by_call;
-    // The first place counts tests, or begins each of them up to a `closing` text or the end.
-    bool has_tests = false;
-    std::string closing;
-
-    Plan plan;
-    std::vector<Policy> policies;
+    std::map<Number, Place> places;
+    std::map<std::string, Piece> patterns;
+    // In the order of their first reads.
+    std::vector<Number> keys;
     Dice dice;
-    std::string text;
-    // What is left of the example, and where the first place was last read in it.
-    const char *example = nullptr, *last_test = nullptr;
+    size_t most_bytes = 0;
+    // The input so far or, given an example, a line for each read.
+    std::string text, closing, whole_example;
+    // What is left of the example, or of the closing text.
+    const char* example = nullptr;
     Number last = 0, steps = 0, lines = 0;
-    int furthest_line = 0;
+    int furthest_line = 0, is_given = 0;
+    bool asks_for_the_end = false;
 
-    Place& place(int line, const std::string& name, int part = 0) {
-        furthest_line = std::max(furthest_line, line);
-        // Two calls on one line mostly differ in how their names begin.
-        Place*& known = by_call[(Number(line) * 256 + (unsigned char)name[0]) * 256 + part];
-        if (!known) {
-            known = &places.emplace_back();
-            known->index = places.size() - 1;
-            known->name = name;
-        }
-        if (known->index == 0 && known->reads > 0 && !example && !closing.empty()) {
-            text += closing;
-            example = closing.c_str();
-        }
-        if (known->index == 0 && example) last_test = example;
-        return *known;
+    static std::string read_text() {
+        size_t length = 0;
+        if (scanf("%zu:", &length) != 1) return "";
+        std::string read(length, ' ');
+        read.resize(fread(&read[0], 1, length, stdin));
+        return read;
     }
 
-    const Policy& policy(const Place& place) {
-        while (policies.size() <= place.index) {
-            const auto own = plan.policies.find(policies.size());
-            policies.push_back(own == plan.policies.end() ? wanted(places[policies.size()]) : own->second);
+    Attempt();
+    ~Attempt() { finish("valid"); }
+
+    void finish(const char* ending) {
+        printf("%s %d %lld %lld %d %lld\n", ending, furthest_line, steps, lines, asks_for_the_end, cost);
+        for (const Number key : keys) {
+            const Place& it = places[key];
+            printf("%lld %c %lld %lld %lld %lld %lld %lld %lld %lld %lld %s\n", key, it.kind, it.reads, it.last_step,
+                   it.line, it.value, it.low, it.high, it.most, it.lowest, it.highest, it.name.c_str());
         }
-        return policies[place.index];
+        putchar('\n');
+        if (is_given || *ending == 'v') fwrite(text.data(), 1, text.size(), stdout);
+        fflush(stdout);
+    }
+
+    [[noreturn]] void give_up(const char* ending) { finish(ending), std::_Exit(0); }
+
+    void require(bool holds, int line = 0) {
+        furthest_line = std::max(furthest_line, line);
+        if (!holds) give_up("refused");
+    }
+
+    Place& place(int line, const std::string& name, char kind, int part = 0) {
+        require(true, line);
+        // Two calls on one line mostly differ in how their names begin.
+        const Number key = (Number(line) * 256 + (unsigned char)name[0]) * 256 + part;
+        Place& known = places[key];
+        if (known.line == -1) keys.push_back(key), known.line = -2, known.name = name.substr(0, name.find('\n')), known.kind = kind;
+        if (key == keys[0] && known.reads > 0 && !example && !closing.empty()) write(closing), example = closing.c_str();
+        return known;
+    }
+
+    Number count(Place& place, Number value, Number low, Number high) {
+        require(low <= high && ++cost < MOST_COST);
+        place.low = low, place.high = high, place.value = value;
+        place.lowest = std::min(place.lowest, low), place.highest = std::max(place.highest, high);
+        place.reads++, place.column++, place.last_step = ++steps, place.line = lines;
+        return value;
     }
 
     Number pick(Place& place, Number low, Number high) {
-        if (low > high) throw Refused();
-        if (--reads_left < -MOST_DEBT) throw Refused();
-        if (place.line != lines) place.row++, place.width = place.column, place.column = 0, place.line = lines;
-        place.low = low, place.high = high;
-        place.lowest = std::min(place.lowest, low), place.highest = std::max(place.highest, high);
-        if (!place.is_repeated && place.is_a_size && !policy(place).like) {
-            const Number scaled = plan.scale < 1 ? Number(high * plan.scale) : high;
-            high = std::clamp(plan.cap ? std::min(plan.cap, scaled) : scaled, low, high);
-        }
-        // Problems seldom say how many tests a file may hold, so validators make that bound up.
-        if (has_tests && closing.empty() && counts_tests(place)) {
-            low = high = std::clamp<Number>(1, low, high);
-        }
-        place.most = high;
-        place.value = choose(place, policy(place), low, high, last, dice);
-        place.reads++, place.column++, place.last_step = ++steps;
-        return place.value;
-    }
-
-    static bool counts_tests(const Place& place) {
-        // No validator makes up more, so a larger bound is the problem's own, and a size like any other.
-        const Number MADE_UP = 100000;
-        if (place.index > 0 || place.high > MADE_UP) return false;
-        std::string name;
-        for (char letter : place.name) name += char(tolower(letter));
-        return name == "t" || name == "tc" || name.find("test") != name.npos || name.find("cases") != name.npos;
+        require(low <= high);
+        const Policy& policy = place.policy;
+        if (place.line != lines) place.row++, place.width = place.column, place.column = 0;
+        if (policy.like >= 0) return count(place, std::clamp(places[policy.like].value, low, high), low, high);
+        const Number scaled = policy.scale < 1 ? Number(high * policy.scale) : high;
+        place.most = std::clamp(policy.cap ? std::min(policy.cap, scaled) : scaled, low, high);
+        return count(place, choose(place, policy, low, place.most, last, dice), low, high);
     }
 
     void write(const std::string& more) {
-        text += more;
-        if (text.size() > MOST_BYTES) throw TooLarge();
+        if ((text += more).size() > most_bytes) give_up("large");
     }
 
-    // The example up to the first of `stops`.
-    std::string take(const char* stops) {
-        const char* start = example;
-        example += strcspn(example, stops);
-        return std::string(start, example);
+    // The example up to the first of `stops`, which is logged for `place`.
+    std::string take(const Place& place, const char* stops, size_t most = std::string::npos) {
+        const std::string word(example, std::min(most, strcspn(example, stops)));
+        if (is_given && steps < MOST_LOGGED) {
+            const auto is_it = [&](Number key) { return &places[key] == &place; };
+            text += std::to_string(*std::find_if(keys.begin(), keys.end(), is_it)) + " " + std::to_string(lines) + " " +
+                    std::to_string(example - whole_example.c_str()) + " " + word + "\n";
+        }
+        example += word.size();
+        return word;
     }
 
     char letter(char due) {
-        if (!example) write(std::string(1, due));
-        else if (*example++ != due) throw Refused();
+        if (example) require(*example++ == due);
+        else write(std::string(1, due));
         lines += due == '\n';
         return due;
     }
 
     Number number(Place& place, Number low, Number high) {
         if (example) {
-            const Number number = strtoll(take(" \n").c_str(), nullptr, 10);
-            if (text.empty()) {
-                place.numbers.push_back(place.value = number);
-                place.shows_loops |= number == last;
-                place.shows_repeats |= repeats_an_edge(place, last, number);
-            }
-            return last = number;
+            const Number number = atoll(take(place, " \n").c_str());
+            return last = is_given ? count(place, number, low, high) : number;
         }
         const Number before = last;
         last = pick(place, low, high);
-        // Validators often take loops and double edges that the problem never had. Many right
-        // programs would fail on those, so they are made only where the examples have them too.
-        if (place.ends_an_edge && place.numbers.size() >= ENOUGH_EDGES) {
-            if (!place.shows_loops && last == before) throw Refused();
-            if (!place.shows_repeats && repeats_an_edge(place, before, last)) throw Refused();
+        require(!place.policy.bars_loops || last != before);
+        if (place.policy.bars_repeats) {
+            if (place.edge_line + 1 != lines) place.edges = {};
+            place.edge_line = lines;
+            require(place.edges.insert(mixed(std::min(before, last)) + std::max(before, last)).second);
         }
         write(std::to_string(last));
         return last;
     }
 
-    // Whether the lines just above have had these two ends, in either order.
-    bool repeats_an_edge(Place& place, Number a, Number b) {
-        if (place.edge_line + 1 != lines) place.edges = {};
-        place.edge_line = lines;
-        return !place.edges.insert(mixed(std::min(a, b)) + std::max(a, b)).second;
-    }
-
     // One of the words that the examples have there.
     std::string seen_word(Place& place, const char* stops, size_t most = std::string::npos) {
-        if (example) {
-            const char* start = example;
-            place.words.push_back(take(stops).substr(0, most));
-            example = start + place.words.back().size();
-            return place.words.back();
-        }
-        const std::string& word = place.words[pick(place, 0, Number(place.words.size()) - 1)];
+        if (example) return count(place, 0, 0, 0), take(place, stops, most);
+        const std::string& word = place.policy.words[pick(place, 0, Number(place.policy.words.size()) - 1)];
         write(word);
         return word;
     }
 
-    // Letters of `alphabet`, or else of the examples, from `least` to `most` of them.
-    struct Run {
-        std::string alphabet;
-        Number least = 1, most = 1;
-    };
-    static const Number UNBOUNDED = 1 << 30;
-
-    std::string word(int line, const std::string& name, const std::vector<Run>& runs, const char* stops) {
-        Place &length = place(line, name, 1), &letters = place(line, name, 2);
-        length.is_a_length = letters.is_repeated = true, letters.is_a_letter = true;
-        length.is_bounded = std::all_of(runs.begin(), runs.end(), [](const Run& run) { return run.most < UNBOUNDED; });
-        Number least = 0, most = 0;
-        for (const Run& run : runs) least += run.least, most += run.most;
-        length.shortest = std::min(length.shortest, least), length.longest = std::max(length.longest, most);
-        if (example) return text.empty() ? recorded(length, seen_word(letters, stops)) : take(stops);
-        if (runs.empty() || (policy(length).fill == Seen && !policy(length).like && !letters.words.empty())) {
-            length.reads++, length.last_step = steps;
-            length.is_bounded &= !runs.empty();
-            return seen_word(letters, stops);
+    void spell(const Piece& piece, Place& length, Place& letters, std::string& word) {
+        std::string alphabet = piece.alphabet;
+        // A blank that no example has there could be one that the problem does not allow.
+        for (size_t at = 0; piece.alphabet.empty() && piece.branches.empty() && at < letters.policy.words.size(); at++) {
+            for (char letter : letters.policy.words[at]) {
+                if (letter > ' ' && alphabet.find(letter) == std::string::npos) alphabet += letter;
+            }
         }
+        const Policy& policy = length.policy;
+        const Number most = piece.most < UNBOUNDED || policy.like >= 0 ? piece.most : std::max(piece.least, policy.longest);
+        const Number least = most > 1 ? std::max(piece.least, policy.shortest) : piece.least;
+        for (Number left = least >= most ? most : most == 1 ? dice.below(2) : pick(length, least, most); left > 0; left--) {
+            if (piece.branches.empty()) {
+                word += alphabet[pick(letters, 0, Number(alphabet.size()) - 1)];
+                continue;
+            }
+            const Number branch = piece.branches.size() > 1 ? pick(letters, 0, piece.branches.size() - 1) : 0;
+            for (const Piece& inner : piece.branches[branch]) spell(inner, length, letters, word);
+        }
+    }
+
+    std::string word(int line, const std::string& name, const std::string& pattern, const char* stops) {
+        const char* at = pattern.c_str();
+        const Piece& whole = (patterns.count(pattern) ? patterns.find(pattern) : patterns.emplace(pattern, parse(at)).first)->second;
+        const Number least = whole.length(false), most = whole.length(true);
+        Place &length = place(line, name, most < UNBOUNDED ? 'l' : 'u', 1), &letters = place(line, name, 'c', 2);
         std::string word;
-        for (Run run : runs) {
-            // A blank that no example has there could be one that the problem does not allow.
-            for (size_t at = 0; run.alphabet.empty() && at < letters.words.size(); at++) {
-                for (char letter : letters.words[at]) {
-                    if (letter > ' ' && run.alphabet.find(letter) == std::string::npos) run.alphabet += letter;
-                }
-            }
-            if (run.most == UNBOUNDED && !policy(length).like) {
-                run.most = std::max(run.least, Number(MODEST));
-                if (!length.numbers.empty()) run.most = *std::max_element(length.numbers.begin(), length.numbers.end());
-            }
-            const Number count = run.least < run.most ? pick(length, run.least, run.most) : run.least;
-            for (Number at = 0; at < count; at++) word += run.alphabet[pick(letters, 0, Number(run.alphabet.size()) - 1)];
+        if (example || (length.policy.fill == Seen && length.policy.like < 0 && !letters.policy.words.empty())) {
+            word = seen_word(letters, stops);
+            if (is_given || !example) count(length, word.size(), least, most);
+            return word;
         }
+        const Number lowest = length.lowest, highest = length.highest;
+        spell(whole, length, letters, word);
+        length.lowest = std::min(lowest, least), length.highest = std::max(highest, most);
         write(word);
-        return word;
-    }
-
-    // Keeps the places whose number has been the length of this string every time.
-    std::string recorded(Place& length, const std::string& word) {
-        std::vector<const Place*> like;
-        for (const Place& other : places) {
-            const bool was_like = length.numbers.empty() || std::count(length.always_like.begin(), length.always_like.end(), &other);
-            if (was_like && !other.is_a_length && other.value == Number(word.size())) like.push_back(&other);
-        }
-        length.always_like = like;
-        length.numbers.push_back(word.size());
         return word;
     }
 
     // A list of tests that runs to the end of the file gets one.
     bool is_at_end() {
-        if (example) return !*example;
-        has_tests = true;
-        return steps > 0;
-    }
-
-    void require(bool holds, int line) {
-        furthest_line = std::max(furthest_line, line);
-        if (!holds) throw Refused();
+        asks_for_the_end = true;
+        return example ? !*example : steps > 0;
     }
 };
 
 inline Attempt attempt;
 
-// A testlib pattern as runs of letters. It has none if it has groups or alternatives.
-inline std::vector<Attempt::Run> runs_of(const std::string& pattern) {
-    std::vector<Attempt::Run> runs;
-    for (const char* at = pattern.c_str(); *at;) {
-        const auto next = [&] { return *at == '\\' && at[1] ? (at += 2)[-1] : *at++; };
-        if (*at == ' ' && at++) continue;
-        if (*at == '(' || *at == '|') return {};
-        Attempt::Run run;
-        if (*at == '[') {
-            const bool is_negated = *++at == '^';
-            while (*at && *at != ']') {
-                const char first = next(), last = *at == '-' && at[1] && at[1] != ']' ? (at++, next()) : first;
-                for (int letter = first; letter <= last; letter++) {
-                    if (!is_negated && letter > ' ') run.alphabet += char(letter);
-                }
-            }
-            at += *at == ']';
-        } else {
-            run.alphabet = next();
-        }
-        if (*at == '{') {
-            char* end;
-            run.least = run.most = strtoll(at + 1, &end, 10);
-            if (*end == ',') run.most = strtoll(end + 1, &end, 10);
-            at = end + (*end == '}');
-        } else if (*at && strchr("?*+", *at)) {
-            run.least = *at == '+', run.most = *at++ == '?' ? 1 : Number(Attempt::UNBOUNDED);
-        }
-        runs.push_back(run);
+inline Attempt::Attempt() {
+    Number seed = 0, key = 0;
+    size_t words = 0;
+    require(scanf("%lld %zu %d", &seed, &most_bytes, &is_given) == 3);
+    dice.state = mixed(dice.seed = seed);
+    closing = read_text(), whole_example = read_text();
+    if (is_given) example = whole_example.c_str();
+    for (Policy it; scanf("%lld %d %d %d %d %d %lf %d %d %d %lld %lld %lld %lf %d %d %lld %lld %zu", &key, &it.fill, &it.rule,
+                          &it.spots, &it.spot, &it.scattered, &it.share, &it.off_bottom, &it.off_top, &it.is_turned, &it.like,
+                          &it.expected, &it.cap, &it.scale, &it.bars_loops, &it.bars_repeats, &it.shortest, &it.longest, &words) == 19;) {
+        places[key].policy = it;
+        while (words--) places[key].policy.words.push_back(read_text());
     }
-    return runs;
+    // A failed assertion, or an error that is not caught.
+    std::signal(SIGABRT, [](int) { attempt.give_up("refused"); });
 }
 
 }  // namespace backwards

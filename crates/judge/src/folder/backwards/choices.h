@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 #include <numeric>
 #include <string>
 #include <unordered_set>
@@ -20,70 +21,49 @@ inline uint64_t mixed(uint64_t x) {
 }
 
 struct Dice {
-    uint64_t state = 0;
+    uint64_t seed = 0, state = 0;
     uint64_t below(uint64_t count) { return mixed(state += 0x9e3779b97f4a7c15) % count; }
 };
 
 // What the values of a place are, on the whole. `Next` is one more than the number read just
 // before, `Mirrored` makes a symmetric grid, and `Seen` takes from the examples.
-enum Fill { Random, High, Low, Rising, Falling, Counting, Next, Mirrored, Seen, FILLS };
+enum Fill { Random, High, Low, Rising, Falling, Counting, Next, Mirrored, Seen };
 // What each must also satisfy. All but `Unique` speak of the number read just before.
-enum Rule { Free, Unique, Differs, Above, Below, NewPair, NewEdge, RULES };
+enum Rule { Free, Unique, Differs, Above, Below, NewPair, NewEdge };
 // The cells of a list or a grid that get another value than the rest.
-enum Spots { Nowhere, Scattered, Diagonal, Frame, BothEnds, SPOTS };
-enum Spot { Lowest, Highest, Various, SPOT_VALUES };
+enum Spots { Nowhere, Scattered, Diagonal, Frame, BothEnds };
+enum Spot { Lowest, Highest, Various };
 
-// The search stops when its reads are spent. A value that a rule bars counts as one.
-inline Number reads_left;
+// Reads, and values that a rule has barred. The search has a budget for these.
+inline Number cost;
 
-struct Place;
-
+// What the plan says of a place. `plan.rs` explains each field.
 struct Policy {
-    Fill fill = Random;
-    Rule rule = Free;
-    Spots spots = Nowhere;
-    Spot spot = Highest;
-    int scattered = 0;
-    // The part of the range that is used, and what is then taken off its two ends.
+    int fill = Random, rule = Free, spots = Nowhere, spot = Highest, scattered = 0;
     double share = 1;
-    int off_bottom = 0, off_top = 0;
-    // For the length of a string: the place whose number it equals.
-    const Place* like = nullptr;
-    // Whether the last value of the fill comes first.
-    bool is_turned = false;
+    int off_bottom = 0, off_top = 0, is_turned = 0;
+    Number like = -1, expected = 1, cap = 9;
+    double scale = 1;
+    int bars_loops = 0, bars_repeats = 0;
+    Number shortest = 1, longest = 10;
+    std::vector<std::string> words;
 };
 
 // One call in the validator. A string has two: one for its length and one for its letters.
 struct Place {
-    size_t index = 0;
+    Policy policy;
     std::string name;
-    bool is_a_length = false, is_a_letter = false, is_repeated = false, is_bounded = true;
-    // Whether what follows it may grow with it.
-    bool is_a_size = true;
-    // Whether it and the place before it may be the two ends of an edge.
-    bool ends_an_edge = false;
-
-    // Its range at the widest, over all attempts. For a length, that of the whole string too.
-    Number lowest = INT64_MAX, highest = INT64_MIN, shortest = INT64_MAX, longest = 0;
-
-    // From the examples.
-    std::vector<Number> numbers;
-    std::vector<std::string> words;
-    std::vector<const Place*> always_like;
-    bool shows_loops = false, shows_repeats = false;
-
-    // From the attempt before: how often it is read.
-    Number expected = 1;
-    // In this attempt. A row is a line of the input.
+    char kind = 'n';
     Number reads = 0, last_step = 0, low = 0, high = 0, value = 0;
-    // `high`, or less where a size is held down.
-    Number most = 0;
-    Number row = -1, column = 0, width = 0, line = -1, edge_line = -1;
+    // `high`, or less where a size is held down; and its range at the widest.
+    Number most = 0, lowest = INT64_MAX, highest = INT64_MIN;
+    // A row is a line of the input.
+    Number row = -1, column = 0, width = 0, line = -1, edge_line = -2;
     std::unordered_set<uint64_t> pairs, edges;
 };
 
 inline bool is_a_spot(const Place& place, const Policy& policy) {
-    const Number at = place.reads, all = place.expected;
+    const Number at = place.reads, all = policy.expected;
     switch (policy.spots) {
         case Scattered: {
             // One in each of so many equal stretches.
@@ -100,15 +80,16 @@ inline bool is_a_spot(const Place& place, const Policy& policy) {
 
 // How far above `low` the value is, before any rule. It is below `count`.
 inline uint64_t filled(const Place& place, const Policy& policy, Number low, uint64_t count, Number last, Dice& dice) {
-    const uint64_t at = policy.is_turned ? (place.reads + place.expected - 1) % place.expected : place.reads;
-    const uint64_t stretch = std::max<uint64_t>(1, count / place.expected);
-    const uint64_t rising = std::min<long double>(count - 1, (long double)at * count / place.expected);
+    const uint64_t at = policy.is_turned ? (place.reads + policy.expected - 1) % policy.expected : place.reads;
+    const uint64_t stretch = std::max<uint64_t>(1, count / policy.expected);
+    const uint64_t rising = std::min<long double>(count - 1, (long double)at * count / policy.expected);
     const uint64_t spread = std::min(count - 1, rising + dice.below(stretch));
     if (policy.rule == Unique && policy.fill != Rising && policy.fill != Falling) {
         // A step that shares no factor with `count` comes to every value once.
-        uint64_t step = policy.fill == Random ? mixed(count) % std::min<uint64_t>(count, 1ull << 38) : 1;
+        uint64_t step = policy.fill == Random ? mixed(count + dice.seed) % std::min<uint64_t>(count, 1ull << 38) : 1;
         while (std::gcd(step, count) != 1) step++;
-        return policy.fill == High ? count - 1 - at % count : (at + (step > 1)) * step % count;
+        const uint64_t first = policy.fill == Random ? mixed(dice.seed) % count : 0;
+        return policy.fill == High ? count - 1 - at % count : (first + at * step) % count;
     }
     switch (policy.fill) {
         case High: return count - 1;
@@ -119,8 +100,8 @@ inline uint64_t filled(const Place& place, const Policy& policy, Number low, uin
         case Next: return last < low ? 0 : (uint64_t(last) + 1 - low) % count;
         case Mirrored: return mixed(std::min(place.row, place.column) << 32 | std::max(place.row, place.column)) % count;
         case Seen:
-            if (place.numbers.empty()) return 0;
-            return std::min<uint64_t>(count - 1, uint64_t(std::max(low, place.numbers[dice.below(place.numbers.size())])) - low);
+            if (policy.words.empty()) return 0;
+            return std::min<uint64_t>(count - 1, uint64_t(std::max(low, atoll(policy.words[dice.below(policy.words.size())].c_str()))) - low);
         default: return dice.below(count);
     }
 }
@@ -128,7 +109,6 @@ inline uint64_t filled(const Place& place, const Policy& policy, Number low, uin
 // The next value of `place`, from `low` to `high`. `last` is the number read just before.
 inline Number choose(Place& place, const Policy& policy, Number low, Number high, Number last, Dice& dice) {
     const auto count = [&] { return std::max<uint64_t>(uint64_t(high) - low + 1, uint64_t(high) - low); };
-    if (policy.like) return std::clamp(policy.like->value, low, high);
     if (is_a_spot(place, policy)) {
         if (policy.spot != Various) return policy.spot == Lowest ? low : high;
         return high - Number(dice.below(std::max<uint64_t>(1, count() - 1)));
@@ -148,7 +128,7 @@ inline Number choose(Place& place, const Policy& policy, Number low, Number high
     const uint64_t MOST_TRIES = 2000;
     uint64_t offset = filled(place, policy, low, count(), last, dice);
     for (uint64_t tries = 0; tries < std::min(count(), MOST_TRIES) && is_barred(low + offset); tries++) {
-        offset = (offset + 1) % count(), reads_left--;
+        offset = (offset + 1) % count(), cost++;
     }
     return low + offset;
 }

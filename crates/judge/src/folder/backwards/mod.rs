@@ -1,213 +1,173 @@
 //! Inputs at a problem's limits, made by running its validator backwards.
 //!
 //! The validator is built once more, against the `testlib.h` beside this file, in which a read
-//! chooses a value and prints it. The real validator has the last word on what comes out.
+//! chooses a value by a [`plan`] and prints it. Each attempt is a new process. The [`search`] for a
+//! plan begins with small sizes, where an attempt costs next to nothing.
 
-use std::collections::HashSet;
+mod model;
+mod plan;
+mod repairs;
+mod search;
+mod shapes;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
 use std::io;
-use std::sync::{Mutex, OnceLock};
+use std::sync::atomic::AtomicI64;
+use std::sync::{Arc, Mutex};
 
-use super::Workshop;
-use super::cases::Case;
-use super::files::Folder;
-use super::helper::{Helper, Role};
-use super::jury::{Jury, Origin};
-use crate::problem::{Input, Rung};
-use crate::report::Purpose;
+use model::Model;
+use plan::Ending;
+pub(super) use plan::{Plan, Trace};
+use repairs::Repairs;
+use search::{COST_OF_STARTING, Run, Search, State};
+use shapes::Shape;
+
+use crate::pipeline::{self, Draft, Size};
+use crate::report::Bounded;
 
 pub(super) const HEADERS: [(&str, &str); 4] = [
     ("testlib.h", include_str!("testlib.h")),
-    ("search.h", include_str!("search.h")),
     ("attempt.h", include_str!("attempt.h")),
+    ("pattern.h", include_str!("pattern.h")),
     ("choices.h", include_str!("choices.h")),
 ];
 
-/// As `search.h` knows them, the most telling first.
-const SHAPES: [&str; 9] =
-    ["random", "chain", "high", "low", "sparse", "rising", "falling", "turned", "star"];
-/// The ends of their ranges are tried for so many of the first numbers.
-const FIRST_NUMBERS: usize = 4;
-/// The most that a size may be in a small input.
-const SMALL: u32 = 9;
-const EXAMPLE_SIZE: u32 = 4;
-/// The large inputs come to about so many bytes, but there are always a few.
-const ROOM: usize = 24 << 20;
-const FEWEST_LARGE: usize = 3;
-/// So many short cases show the validator's stand-in what inputs look like.
-const EXAMPLES: usize = 30;
-const LONGEST_EXAMPLE: usize = 10 << 10;
+/// The reads that all searches may take together, which is some ten seconds of work.
+pub(super) const BUDGET: i64 = 200_000_000;
+/// The parts of that for the first search, whose repairs the others start from; for one of the
+/// random shape or at the bounds; and for any other.
+const FIRST_SHARE: i64 = BUDGET / 8;
+const LARGE_SHARE: i64 = BUDGET / 30;
+const SMALL_SHARE: i64 = BUDGET / 250;
+/// The sizes at which a plan is tried on the way up.
+const STAGES: [u32; 3] = [9, 60, 2000];
 
-/// How large an input is to be.
-#[derive(Clone, Copy)]
-enum Size {
-    AtMost(u32),
-    PercentOfBound(f64),
+pub(super) fn shapes() -> Vec<pipeline::Shape> {
+    Shape::all().into_iter().map(Shape::on_the_menu).collect()
 }
 
-const WHOLE: Size = Size::PercentOfBound(100.0);
-
-/// An input that the real validator has yet to see.
-struct Draft {
-    text: String,
-    /// Whether every size in it is at least half its bound.
-    is_full: bool,
-    /// The name and the value of its first size.
-    size: Option<(String, u64)>,
+pub(super) struct Backwards {
+    budget: AtomicI64,
+    /// The random shape at the first stage.
+    base: State,
+    /// The state of each shape and seed after each stage, and whether that found an input.
+    stages: Mutex<HashMap<(Shape, u64, u32), (State, bool)>>,
 }
 
-/// A number that the validator reads, or the length of a string.
-#[allow(missing_docs)]
-pub struct Bounded {
-    /// It may be empty, and is not escaped.
-    pub name: String,
-    pub is_a_length: bool,
-    /// At their widest, where they depend on other numbers.
-    pub least: i64,
-    pub most: i64,
-}
-
-pub(super) struct Backwards<'a> {
-    folder: &'a Folder,
-    workshop: Workshop<'a>,
-    seed: u64,
-    examples: String,
-    /// It is built when it is first needed.
-    program: OnceLock<Option<Helper<'a>>>,
-    building: Mutex<()>,
-}
-
-impl<'a> Backwards<'a> {
-    pub(super) fn new(
-        folder: &'a Folder,
-        workshop: Workshop<'a>,
-        seed: u64,
-        cases: &[Case],
-    ) -> Self {
-        let short: Vec<_> =
-            cases.iter().filter(|case| case.input.len() < LONGEST_EXAMPLE).collect();
-        let some = short.iter().step_by(short.len().div_ceil(EXAMPLES).max(1));
-        let examples = some.flat_map(|case| [&*case.input, "\x0c"]).collect();
-        Self {
-            folder,
-            workshop,
-            seed,
-            examples,
-            program: OnceLock::new(),
-            building: Mutex::default(),
+impl Backwards {
+    /// Learns what the `examples` look like, and which repairs the validator calls for.
+    pub(super) fn new(run: Run, examples: &[String]) -> io::Result<Self> {
+        let mut traces = Vec::new();
+        for example in examples {
+            let trace = run(&Plan { example: Some(example), ..Plan::default() })?;
+            traces.extend((trace.ending == Ending::Valid).then_some((&**example, trace)));
         }
-    }
-
-    /// The smallest inputs, the ends of the first ranges, and each shape both small and large.
-    pub(super) fn cases(&self, jury: &Jury) -> io::Result<Vec<Case>> {
-        let ends = |end| (0..FIRST_NUMBERS).map(move |place| format!("{end} {place}"));
-        let shapes = SHAPES.map(String::from).into_iter().chain(ends("most"));
-        let small: Vec<_> = shapes.chain(ends("least")).chain(["smallest".into()]).collect();
-        let drafts = self.workshop.each(&small, |shape| self.draft(shape, Size::AtMost(SMALL)))?;
-        // Shapes that are one when small, as a chain is with no graph, are one when large.
-        let (mut seen, mut all, mut large) = (HashSet::new(), Vec::new(), Vec::new());
-        for (shape, draft) in small.iter().zip(drafts) {
-            let is_new = draft.as_ref().is_none_or(|it| seen.insert(it.text.clone()));
-            let has_a_large_form = !shape.starts_with("least") && shape != "smallest";
-            if is_new && has_a_large_form && (draft.is_some() || large.is_empty()) {
-                large.push(shape);
-            }
-            all.extend(draft.filter(|_| is_new).map(|draft| (shape, draft)));
-        }
-        let mut bytes = 0;
-        for (place, some) in large.chunks(FEWEST_LARGE).enumerate() {
-            if bytes + bytes / place.max(1) > ROOM {
-                break;
-            }
-            let drafts = self.workshop.each(some, |shape| self.draft(shape, WHOLE))?;
-            for (&shape, draft) in some.iter().zip(drafts) {
-                bytes += draft.as_ref().map_or(0, |it| it.text.len());
-                all.extend(draft.filter(|it| seen.insert(it.text.clone())).map(|it| (shape, it)));
-            }
-        }
-        let cases = self.workshop.each(&all, |(shape, draft)| {
-            let Ok(input) = jury.validate(draft.text.clone(), Origin::Elsewhere)? else {
-                return Ok(None);
-            };
-            let purpose = Purpose::FromLimits((*shape).clone());
-            let answer = jury.answer_in_good_time(&input)?;
-            Ok(answer.map(|answer| Case {
-                purpose,
-                input: input.into(),
-                answer,
-                is_large: draft.is_full,
-            }))
-        })?;
-        Ok(cases.into_iter().flatten().collect())
-    }
-
-    /// Inputs of `shape` that are ever larger, from the smallest.
-    pub(super) fn smaller(&self, shape: &str) -> io::Result<Vec<Input>> {
-        let sizes = [2, 3, 5, 20, 100, 1000, 10_000, 100_000].map(Size::AtMost);
-        let drafts = self.workshop.each(&sizes, |&size| self.draft(shape, size))?;
-        Ok(drafts.into_iter().flatten().map(|draft| draft.text.into()).collect())
-    }
-
-    /// Inputs of `shape`, each with twice the sizes of the one before, up to the bounds.
-    pub(super) fn ladder(&self, shape: Option<&str>) -> io::Result<Vec<Rung>> {
-        let sizes = [3.125, 6.25, 12.5, 25.0, 50.0, 100.0].map(Size::PercentOfBound);
-        let drafts =
-            self.workshop.each(&sizes, |&size| self.draft(shape.unwrap_or(SHAPES[0]), size))?;
-        let rung = |Draft { text, size, .. }| {
-            size.map(|(name, size)| Rung { name, size, input: text.into() })
+        let (budget, state) =
+            (AtomicI64::new(BUDGET), State { model: Model::of(&traces), ..State::default() });
+        let mut search = Search {
+            run,
+            budget: &budget,
+            allowance: FIRST_SHARE,
+            shape: Shape::Random,
+            seed: 0,
+            cap: STAGES[0],
+            scale: 1.0,
+            state,
         };
-        Ok(drafts.into_iter().flatten().filter_map(rung).collect())
+        // What repeats only because there are several tests will be read once.
+        let had_tests = search.state.model.has_tests;
+        search.attempt(&Repairs::new())?;
+        if search.state.model.has_tests != had_tests {
+            search.state.model.places.iter_mut().for_each(|it| it.is_repeated &= it.last.count > 1);
+        }
+        search.solve(&Repairs::new())?;
+        let base = search.state;
+        Ok(Self { budget, base, stages: Mutex::default() })
     }
 
-    pub(super) fn example(&self) -> io::Result<Option<String>> {
-        Ok(self.draft(SHAPES[0], Size::AtMost(EXAMPLE_SIZE))?.map(|draft| draft.text))
+    /// An input of the shape with this index, or one as large as could be found.
+    pub(super) fn draft(
+        &self,
+        run: Run,
+        shape: usize,
+        size: Size,
+        seed: u64,
+    ) -> io::Result<Option<Draft>> {
+        let draft = |(text, model): (Arc<str>, Model)| Draft {
+            text: text.to_string(),
+            is_full: model.is_full(),
+            size: model.first_size(),
+            ..Draft::default()
+        };
+        Ok(self.reach(run, Shape::all()[shape], size, seed)?.found.map(draft))
     }
 
     /// In the order in which they are read.
-    pub(super) fn ranges(&self) -> io::Result<Vec<Bounded>> {
-        let bounded = |line: &str| {
-            let [kind, least, most, name] = line.splitn(4, ' ').collect::<Vec<_>>()[..] else {
-                return None;
-            };
-            Some(Bounded {
-                name: name.into(),
-                is_a_length: kind == "length",
-                least: least.parse().ok()?,
-                most: most.parse().ok()?,
-            })
-        };
-        Ok(self.printed("ranges", WHOLE)?.lines().filter_map(bounded).collect())
+    pub(super) fn ranges(&self, run: Run) -> io::Result<Vec<Bounded>> {
+        Ok(self.reach(run, Shape::Random, Size::Halved(0), 0)?.model.ranges())
     }
 
-    /// Nothing, if the validator cannot be run backwards.
-    fn printed(&self, shape: &str, size: Size) -> io::Result<String> {
-        let Some(program) = self.program()? else { return Ok(String::new()) };
-        let (cap, percent) = match size {
-            Size::AtMost(cap) => (cap, 100.0),
-            Size::PercentOfBound(percent) => (0, percent),
-        };
-        let arguments = [shape.into(), self.seed.to_string(), cap.to_string(), percent.to_string()];
-        let run = program.run(&arguments.map(Into::into), &self.examples)?;
-        Ok(program.output(&run).unwrap_or_default())
+    /// Whether every size in `input` is at least half its bound.
+    pub(super) fn is_full(&self, run: Run, input: &str) -> io::Result<bool> {
+        let (trace, mut model) =
+            (run(&Plan { example: Some(input), ..Plan::default() })?, self.base.model.clone());
+        model.take(&trace);
+        Ok(trace.ending == Ending::Valid && model.is_full())
     }
 
-    fn draft(&self, shape: &str, size: Size) -> io::Result<Option<Draft>> {
-        let printed = self.printed(shape, size)?;
-        let Some((head, text)) = printed.split_once('\n') else {
-            return Ok(None);
-        };
-        let mut words = head.splitn(3, ' ');
-        let (is_full, value, name) = (words.next() == Some("full"), words.next(), words.next());
-        let size = name.map(String::from).zip(value.and_then(|it| it.parse().ok()));
-        Ok(Some(Draft { text: text.into(), is_full, size }))
-    }
-
-    fn program(&self) -> io::Result<Option<&Helper<'a>>> {
-        let _alone = self.building.lock().expect("no panic holds the lock");
-        if let (None, Some(path)) = (self.program.get(), &self.folder.validator) {
-            let _ = self.program.set(
-                Helper::build((path, Role::Backwards), self.folder, self.workshop, &|| None)?.ok(),
-            );
+    fn reach(&self, run: Run, shape: Shape, size: Size, seed: u64) -> io::Result<State> {
+        let mut state = State { found: None, ..self.base.clone() };
+        let subject = shape.subject(&state.model);
+        if self.base.found.is_none() && shape != Shape::Random || subject == Some(None) {
+            return Ok(state);
         }
-        Ok(self.program.get().and_then(Option::as_ref))
+        state.repairs.retain(|at, _| self.base.found.is_some() && subject != Some(Some(*at)));
+        let last = match size {
+            Size::AtMost(cap) => (cap, 1.0),
+            Size::Halved(times) => (0, 0.5_f64.powf(times.into())),
+        };
+        let before =
+            STAGES.into_iter().filter(|&cap| last.0 == 0 || cap < last.0).map(|cap| (cap, 1.0));
+        for (stage, (cap, scale)) in before.chain([last]).enumerate() {
+            let known = self
+                .stages
+                .lock()
+                .expect("no panic holds the lock")
+                .get(&(shape, seed, cap))
+                .cloned();
+            let is_solved;
+            (state, is_solved) = if let Some(known) = known {
+                known
+            } else {
+                let allowance = match shape {
+                    Shape::Least(_) | Shape::Top(_) => 3 * COST_OF_STARTING,
+                    _ if cap == 0 || shape == Shape::Random => LARGE_SHARE,
+                    _ => SMALL_SHARE,
+                };
+                // A size that was lowered only to fit the stage before is raised again.
+                let mut first = state.repairs.clone();
+                first.retain(|&at, _| {
+                    (stage > 0 || subject.is_some()) && state.model.places[at].is_repeated
+                });
+                let mut search =
+                    Search { run, budget: &self.budget, allowance, shape, seed, cap, scale, state };
+                let is_solved = search.solve(&first)?;
+                if cap != 0 {
+                    self.stages
+                        .lock()
+                        .expect("no panic holds the lock")
+                        .insert((shape, seed, cap), (search.state.clone(), is_solved));
+                }
+                (search.state, is_solved)
+            };
+            if !is_solved && (shape != Shape::Random || state.found.is_none() && stage > 0) {
+                break;
+            } else if !is_solved {
+                state.repairs.clear();
+            }
+        }
+        Ok(state)
     }
 }

@@ -7,28 +7,28 @@
 #include <climits>
 #include <cmath>
 #include <cstdarg>
+#include <deque>
 #include <functional>
+#include <iostream>
+#include <iterator>
 #include <limits>
 #include <set>
 #include <sstream>
 
-#include "search.h"
+#include "attempt.h"
 
-// The search calls it again for each attempt.
-#define main(...) main(int argc, char** argv)
-#define registerValidation(...) (argc > 1 ? backwards::search(argv) : void())
+#define registerValidation(...) void()
 #define ensuref(holds, ...) backwards::attempt.require(bool(holds), __LINE__)
 #define ensure(holds) ensuref(holds, "")
 #define quitf(...) ensuref(false, "")
 #define setTestCase(...) void()
 #define unsetTestCase() void()
 
-inline std::string format(const char* form, ...) {
+// As in testlib it is a template, so that a call prefers it to `std::format`.
+template <class... Values>
+std::string format(const char* form, Values&&... values) {
     char text[1024];
-    va_list values;
-    va_start(values, form);
-    vsnprintf(text, sizeof text, form, values);
-    va_end(values);
+    snprintf(text, sizeof text, form, values...);
     return text;
 }
 
@@ -60,7 +60,7 @@ struct InStream {
     char readChar(int line = __builtin_LINE()) { return seen(line, "", 1)[0]; }
 
     Number readLong(Number low, Number high, Name name = "", int line = __builtin_LINE()) {
-        return it.number(it.place(line, name), low, high);
+        return it.number(it.place(line, name, 'n'), low, high);
     }
     int readInt(int low, int high, Name name = "", int line = __builtin_LINE()) { return readLong(low, high, name, line); }
     Number readLong(int line = __builtin_LINE()) { return std::stoll(seen(line, " \n")); }
@@ -74,7 +74,7 @@ struct InStream {
         for (int at = 0; at < count; at++) {
             if (at) readSpace();
             // A pair is two things, such as the sides of a grid or the ends of an edge.
-            numbers.push_back(it.number(it.place(line, name, count == 2 ? 3 + at : 0), low, high));
+            numbers.push_back(it.number(it.place(line, name, 'n', count == 2 ? 3 + at : 0), low, high));
         }
         return numbers;
     }
@@ -84,19 +84,17 @@ struct InStream {
     }
 
     std::string readToken(const pattern& form = "[^]+", Name name = "", int line = __builtin_LINE()) {
-        return it.word(line, name, backwards::runs_of(form.text), " \n");
+        return it.word(line, name, form.text, " \n");
     }
     std::string readLine(const pattern& form = "[^]+", Name name = "", int line = __builtin_LINE()) {
-        const std::string text = it.word(line, name, backwards::runs_of(form.text), "\n");
+        const std::string text = it.word(line, name, form.text, "\n");
         readEoln();
         return text;
     }
 
   private:
     std::string seen(int line, const char* stops, size_t most = std::string::npos) {
-        backwards::Place& place = it.place(line, "");
-        place.is_bounded = false;
-        return it.seen_word(place, stops, most);
+        return it.seen_word(it.place(line, "", 's'), stops, most);
     }
 };
 

@@ -9,7 +9,8 @@ use super::built::{Built, CompileError};
 use super::manner::Manner;
 use super::recipe::{Recipe, recipes};
 use super::toolchain::{Toolchain, on_path};
-use crate::program::language::Language;
+use crate::program::install::Tool;
+use crate::program::language::{Language, PYPY};
 use crate::program::run::{Supervisor, find_first};
 use crate::program::source::Source;
 use crate::report::{Ending, Obstacle};
@@ -30,7 +31,8 @@ pub(crate) fn build(
 ) -> io::Result<Attempt> {
     let (language, recipes) = (source.language, recipes(source, manner));
     let mut broken = Vec::new();
-    for tool in on_path(language.tools()) {
+    let first: &[&str] = if manner.prefers_pypy { &[PYPY] } else { &[] };
+    for tool in on_path(first).chain(on_path(language.tools())) {
         let toolchain = Toolchain { tool: &tool, supervisor, manner };
         let entry = match manner.cache.filter(|_| language.is_compiled()) {
             Some(cache) => Some((cache, toolchain.key(&recipes[0], source)?)),
@@ -87,18 +89,18 @@ fn build_with(
 
 /// `broken` are the tools that were found, and build nothing.
 fn no_toolchain(language: Language, broken: &[String]) -> io::Error {
-    let (name, tools) = (language.name(), language.tools());
-    let mut reason = text!(
-        "{name} needs {} on the PATH", tools.join(" or ");
-        "{name} 코드를 채점하려면 {} 중 하나가 설치되어 PATH에 있어야 합니다", tools.join(", ")
-    );
-    if !broken.is_empty() {
-        reason = text!(
-            "{}; found {}, but even an empty program fails there", reason.english, broken.join(" and ");
-            "{}. 찾은 것({})으로는 빈 프로그램도 빌드되지 않습니다", reason.korean, broken.join(", ")
-        );
-    }
-    Obstacle::error(io::ErrorKind::NotFound, reason)
+    let (name, tool) = (language.name(), language.tools()[0]);
+    let what = match broken.first() {
+        None => text!(
+            "{name} needs {tool}, which is not on the PATH";
+            "{name} 코드를 채점하려면 {tool} 명령이 필요한데 PATH에 없습니다"
+        ),
+        Some(found) => text!(
+            "{name} needs a working {tool}, and even an empty program fails with {found}";
+            "{name} 코드를 채점하려면 {tool} 명령이 필요한데 {found}로는 빈 프로그램도 빌드되지 않습니다"
+        ),
+    };
+    Obstacle::missing_tool(what, Tool::of(language).install_command())
 }
 
 /// The plain build and the checked one, side by side.

@@ -13,6 +13,8 @@ pub(crate) struct Manner<'a> {
     pub(crate) is_checked: bool,
     /// Whether it is a text that the learner did not write. See [`guard`](super::guard).
     pub(crate) is_guarded: bool,
+    /// Whether Python is run by `PyPy`, where that is installed.
+    pub(crate) prefers_pypy: bool,
     /// The standard of C or C++ to try first.
     pub(crate) standard: Option<&'a str>,
     /// More for the compiler of C, C++ or Java.
@@ -31,6 +33,7 @@ impl Manner<'_> {
         is_optimized: true,
         is_checked: true,
         is_guarded: false,
+        prefers_pypy: false,
         standard: None,
         flags: &[],
         headers: &[],

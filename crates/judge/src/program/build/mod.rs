@@ -21,4 +21,5 @@ pub(super) use guard::objected_to;
 pub(super) use helpers::INCLUDE_FOLDER;
 pub(crate) use manner::Manner;
 pub(super) use mentions::mentions;
+pub(crate) use recipe::TRAPS;
 pub(super) use recipe::runtime_flags;

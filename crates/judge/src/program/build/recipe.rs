@@ -32,7 +32,7 @@ pub(super) const PYTHON_WITHOUT_SITE: [&str; 2] = [
 /// For a build that stops at undefined behaviour, and for one that needs no runtime to.
 pub(super) const SANITIZERS: [&str; 2] =
     ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
-pub(super) const TRAPS: [&str; 2] =
+pub(crate) const TRAPS: [&str; 2] =
     ["-fsanitize=bounds,return,signed-integer-overflow", "-fsanitize-undefined-trap-on-error"];
 /// What either needs besides: lines, warnings, and the assertions of both C++ libraries.
 const CHECKED: [&str; 6] = [

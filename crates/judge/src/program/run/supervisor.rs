@@ -33,6 +33,7 @@ pub(crate) struct Supervisor {
     path: PathBuf,
     /// The caller's way to end every run, as a signal does.
     stop: Arc<AtomicBool>,
+    is_finished: AtomicBool,
     // Dropped in this order, since dropping the system may end the judge.
     _folder: tempfile::TempDir,
     system: System,
@@ -50,7 +51,8 @@ impl Supervisor {
                 "임시 폴더({name})를 쓸 수 없습니다. 환경 변수 {TEMP_VARIABLE}에 쓰기 가능한 폴더를 지정하세요"
             ))
         })?;
-        Ok(Self { path: folder.path().into(), stop: Arc::default(), _folder: folder, system })
+        let (path, stop, is_finished) = (folder.path().into(), Arc::default(), false.into());
+        Ok(Self { path, stop, is_finished, _folder: folder, system })
     }
 
     pub(crate) fn stopping_at(mut self, stop: &Arc<AtomicBool>) -> Self {
@@ -58,8 +60,13 @@ impl Supervisor {
         self
     }
 
+    /// Ends the runs that are still going, and all later ones.
+    pub(crate) fn finish(&self) {
+        self.is_finished.store(true, Relaxed);
+    }
+
     pub(crate) fn is_interrupted(&self) -> bool {
-        self.stop.load(Relaxed) || self.system.is_interrupted()
+        self.stop.load(Relaxed) || self.is_finished.load(Relaxed) || self.system.is_interrupted()
     }
 
     pub(crate) fn folder(&self) -> &Path {

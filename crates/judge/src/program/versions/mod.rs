@@ -15,7 +15,7 @@ use std::io;
 use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::build::Manner;
 use super::cache::Cache;
@@ -69,7 +69,17 @@ pub(crate) struct Setting<'a> {
     pub(crate) library: OnceLock<Option<PathBuf>>,
 }
 
-impl Setting<'_> {
+impl<'a> Setting<'a> {
+    pub(crate) fn new(
+        original: &'a Ready<'a>,
+        jobs: usize,
+        cache: &'a Cache,
+        time: Duration,
+    ) -> Self {
+        let (deadline, library) = (Instant::now() + time, OnceLock::new());
+        Self { original, jobs, is_optimized: false, deadline, cache, library }
+    }
+
     /// The whole library of C++ as GCC has parsed it, if the source includes that. Parsing it
     /// takes longer than all the versions do.
     fn library(&self) -> Option<PathBuf> {

@@ -110,7 +110,8 @@ fn assert_all_caught<P: Puzzle>(moves: fn(i64) -> Vec<i64>) -> usize {
     for language in [None, Some(Language::Python), Some(Language::Java), Some(Language::JavaScript)]
     {
         let trials = problem
-            .trials(language)
+            .wave(0, language)
+            .unwrap()
             .unwrap()
             .into_iter()
             .filter(|trial| trial.need == Need::Always);
@@ -194,7 +195,8 @@ fn runs_to_accept(held: usize, time: Duration) -> usize {
     };
     let program = crate::problem::Scripted::new(program);
     let mut tester = Tester::new(&problem, &program, 2, &|_, _, _| ());
-    let ruling = verdict(&mut tester, &problem.trials(Some(Language::Python)).unwrap()).unwrap();
+    let ruling =
+        verdict(&mut tester, &problem.wave(0, Some(Language::Python)).unwrap().unwrap()).unwrap();
     assert!(ruling.failure.is_none());
     runs.into_inner()
 }

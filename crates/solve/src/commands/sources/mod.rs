@@ -15,7 +15,7 @@ use anyhow::Result;
 use judge::Program;
 
 use super::collection::Collection;
-use super::problem::Problem;
+use super::problem::{self, Problem};
 use crate::cli::args::JudgeArgs;
 use crate::output::{note, shell_word, tell_advice, tell_error, unicode};
 use crate::registry;
@@ -24,6 +24,7 @@ use crate::text::{counted, describe, tr};
 use changes::Changes;
 use finder::{Finder, Found, absolute};
 use ignoring::Exclusions;
+pub(super) use placing::ADDRESSES;
 use placing::Placement;
 pub(super) use skipping::{Skip, Skipped};
 
@@ -69,7 +70,7 @@ impl Plan {
         naming::refuse_a_query(&paths)?;
         let mut plan = Self {
             groups: Vec::new(),
-            skipped: Skipped::default(),
+            skipped: Skipped::new(&collection.path),
             is_problem_named: problem.is_some(),
             is_many: paths.len() > 1 || paths.iter().any(|path| path.is_dir()),
             status: Status::Done,
@@ -144,8 +145,8 @@ impl Plan {
             tr!("there is no source that can be built", "빌드할 수 있는 소스가 없습니다")
         } else {
             tr!(
-                "there is no source whose path has one of these numbers: {puzzles}",
-                "경로에 다음 문제 번호가 들어 있는 소스가 없습니다: {puzzles}",
+                "there is no source whose path has the number of a problem in `solve course`, such as {puzzles}",
+                "경로에 `solve course`의 문제 번호가 들어 있는 소스가 없습니다. 예: {puzzles}",
             )
         });
         self.status = Status::Failed;
@@ -222,23 +223,25 @@ fn problem_of(
     collection: &Collection,
 ) -> Result<Problem, Skip> {
     let problem = match (found.placement, own) {
-        (Some(Placement::Ours(name)), _) => {
-            Problem::Puzzle(registry::find(name).expect("it is ours"))
-        }
+        (Some(Placement::Ours(name)), _) => problem::built_in(name).expect("it is ours"),
         (_, Some(own)) => own.clone(),
-        // Many numbers in a repository's paths are not problems.
-        (Some(Placement::Number(_)), _) if !found.is_named && !collection.is_asked_for => {
-            return Err(Skip::NeedsCollection);
-        }
         (Some(Placement::Number(number)), _) => {
-            let folder = collection.find(&number.to_string()).ok_or(Skip::NoFolder(number))?;
-            Problem::Folder(number.to_string(), folder)
+            let name = number.to_string();
+            // Many numbers in a repository's paths are not problems.
+            let is_asked_for = found.is_named || collection.is_asked_for;
+            match (problem::built_in(&name), collection.find(&name)) {
+                (Some(problem), _) => problem,
+                (None, Some(folder)) if is_asked_for => problem::folder(&name, folder),
+                (None, Some(_)) => return Err(Skip::InCollection),
+                (None, None) if is_asked_for => return Err(Skip::NoFolder(number)),
+                (None, None) => return Err(Skip::NeedsCollection),
+            }
         }
         (Some(Placement::SharedTitle(name)), _) => return Err(Skip::SharedTitle(name)),
         (Some(Placement::Other), _) => return Err(Skip::OtherProblem),
         (None, _) => return Err(Skip::NoNumber),
     };
-    let is_no_solution = found.is_no_solution || found.never_reads && !problem.has_no_input();
+    let is_no_solution = found.is_no_solution || found.never_reads && !problem.entry().has_no_input;
     if !found.is_named && is_no_solution { Err(Skip::NoSolution) } else { Ok(problem) }
 }
 

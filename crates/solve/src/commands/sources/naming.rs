@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use puzzle_core::erased::Rules;
 
 use super::name;
 use crate::cli::args::JudgeArgs;
 use crate::commands::collection::{Collection, is_a_number};
-use crate::commands::problem::Problem;
+use crate::commands::problem::{self, Problem};
 use crate::commands::typed_query::is_numeric;
 use crate::output::shell_word;
 use crate::registry;
@@ -27,15 +26,11 @@ pub(super) fn named_problem(args: &JudgeArgs, collection: &Collection) -> Result
         path.is_file() || is_a_path && args.paths.iter().any(|it| it.is_dir());
     let in_collection = || collection.find(&first).filter(|_| !is_one_of_the_paths);
     // A folder may well have a puzzle's title for its name.
-    let is_no_title = |rules: &&Rules| [rules.name, rules.alias].contains(&&*first);
-    let puzzle = registry::find(&first).filter(|it| is_no_title(it) || !is_one_of_the_paths);
-    let problem = match (puzzle, own_folder(args)) {
-        (Some(rules), _) => Some(Problem::Puzzle(rules)),
-        (None, Some(Problem::Folder(_, own))) if is_a_number(&first) && !is_a_path => {
-            Some(Problem::Folder(first.clone(), in_collection().unwrap_or(own)))
-        }
-        _ => in_collection().map(|folder| Problem::Folder(first.clone(), folder)),
-    };
+    let is_a_puzzle =
+        registry::find(&first).is_some_and(|it| [it.name, it.alias].contains(&&*first));
+    let built_in = problem::built_in(&first).filter(|_| is_a_puzzle || !is_one_of_the_paths);
+    let own = || args.tests.clone().filter(|_| is_a_number(&first) && !is_a_path);
+    let problem = built_in.or_else(|| Some(problem::folder(&first, in_collection().or_else(own)?)));
     let puzzles = registry::labels();
     match problem {
         Some(problem) if !stands_alone => Ok(Some(problem)),
@@ -72,7 +67,7 @@ pub(super) fn refuse_a_query(paths: &[&PathBuf]) -> Result<()> {
 pub(super) fn own_folder(args: &JudgeArgs) -> Option<Problem> {
     let folder = args.tests.as_ref()?;
     let whole = super::absolute(folder).unwrap_or(folder.clone());
-    Some(Problem::Folder(name(whole.file_name().unwrap_or_default().as_ref()), folder.clone()))
+    Some(problem::folder(&name(whole.file_name().unwrap_or_default().as_ref()), folder.clone()))
 }
 
 fn needs_a_problem() -> Misuse {

@@ -16,7 +16,7 @@ const PROBLEMS: RangeInclusive<u32> = 1000..=99_999;
 const YEARS: RangeInclusive<u32> = 2010..=2039;
 const ORIGINAL_JUDGE: [&str; 5] = ["boj", "bj", "baekjoon", "백준", "acmicpc"];
 /// What stood before a problem's number in its address.
-const ADDRESSES: [&str; 4] = ["acmicpc.net/problem/", "boj.kr/", "noj.am/", "icpc.me/"];
+pub(crate) const ADDRESSES: [&str; 4] = ["acmicpc.net/problem/", "boj.kr/", "noj.am/", "icpc.me/"];
 /// These number their own problems, so the same number means something else there.
 const OTHER_JUDGES: [&str; 11] = [
     "programmers",

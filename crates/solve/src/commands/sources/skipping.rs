@@ -1,6 +1,7 @@
 //! The sources in a repository that are not run, and why.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use crate::output::shell_word;
 use crate::registry;
@@ -8,6 +9,8 @@ use crate::text::{counted, tr};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Skip {
+    /// The collection has its problem, and was not asked for.
+    InCollection,
     /// Its number may be a problem in the collection.
     NeedsCollection,
     /// The collection lacks the problem with this number.
@@ -28,8 +31,12 @@ impl Skip {
     }
 
     /// What follows "not run, since".
-    fn reason(self) -> String {
+    fn reason(self, collection: &str) -> String {
         match self {
+            Self::InCollection => tr!(
+                "the collection's problems are judged only with --problems {collection}",
+                "문제 모음의 문제임. --problems {collection} 옵션을 붙이면 채점합니다"
+            ),
             Self::NeedsCollection => tr!(
                 "other problems are judged only with --problems",
                 "내장 문제가 아님. --problems를 붙이면 채점합니다"
@@ -55,25 +62,34 @@ impl Skip {
     }
 }
 
-#[derive(Default)]
-pub(crate) struct Skipped(BTreeMap<Skip, Vec<String>>);
+pub(crate) struct Skipped {
+    names: BTreeMap<Skip, Vec<String>>,
+    /// Its path, as it is typed.
+    collection: String,
+}
 
 impl Skipped {
+    pub(super) fn new(collection: &Path) -> Self {
+        Self { names: BTreeMap::new(), collection: shell_word(&collection.to_string_lossy()) }
+    }
+
     pub(super) fn add(&mut self, skip: Skip, name: String) {
-        self.0.entry(skip).or_default().push(name);
+        self.names.entry(skip).or_default().push(name);
     }
 
     /// For `--list`: a heading for each reason, and its sources, each with a way to judge it.
     pub(crate) fn groups(&self) -> impl Iterator<Item = (String, Vec<(&str, Option<String>)>)> {
-        self.0.iter().map(|(skip, names)| {
-            let (reason, lines) =
-                (skip.reason(), names.iter().map(|name| (&**name, skip.command(name))));
+        self.names.iter().map(|(skip, names)| {
+            let (reason, lines) = (
+                skip.reason(&self.collection),
+                names.iter().map(|name| (&**name, skip.command(name))),
+            );
             (tr!("not run, since {reason}", "실행하지 않음: {reason}"), lines.collect())
         })
     }
 
     pub(super) fn has_a_missing_folder(&self) -> bool {
-        self.0.keys().any(|skip| matches!(skip, Skip::NoFolder(_)))
+        self.names.keys().any(|skip| matches!(skip, Skip::NoFolder(_)))
     }
 
     /// The sources that are somebody's work on another problem.
@@ -81,20 +97,21 @@ impl Skipped {
         let is_work = |skip| {
             matches!(
                 skip,
-                Skip::NeedsCollection
+                Skip::InCollection
+                    | Skip::NeedsCollection
                     | Skip::NoFolder(_)
                     | Skip::OtherProblem
                     | Skip::SharedTitle(_)
             )
         };
-        self.0.iter().filter(move |(skip, _)| is_work(**skip)).flat_map(|(_, names)| names)
+        self.names.iter().filter(move |(skip, _)| is_work(**skip)).flat_map(|(_, names)| names)
     }
 
     /// A sentence for each reason.
     pub(crate) fn summary(&self) -> impl Iterator<Item = (Skip, String)> {
-        self.0.iter().map(|(&skip, names)| {
+        self.names.iter().map(|(&skip, names)| {
             let (count, first, reason) =
-                (counted(names.len(), "source", "개"), &names[0], skip.reason());
+                (counted(names.len(), "source", "개"), &names[0], skip.reason(&self.collection));
             let way = skip
                 .command(first)
                 .map(|it| {

@@ -107,35 +107,15 @@ fn extra(before: &str, after: &str) -> Cause {
     let (above, prefix) = before.rsplit_once('\n').unwrap_or(("", before));
     let (suffix, below) = after.split_once('\n').unwrap_or((after, ""));
     let other_line = above.lines().chain(below.lines()).map(str::trim).find(|it| !it.is_empty());
-    let (id, claim) = match other_line.map(quoted) {
-        Some(line) => (
-            "extra-lines",
-            text!(
-                "it prints other lines besides the answer, such as {line}";
-                "답 말고도 {line} 같은 줄을 출력합니다"
-            ),
-        ),
-        None if prefix.is_empty() => (
-            "extra-text",
-            text!(
-                "it prints {} after the answer", quoted(suffix); "답 뒤에 {}도 출력합니다", quoted(suffix)
-            ),
-        ),
-        None => (
-            "extra-text",
-            text!(
-                "it prints {} before the answer", quoted(prefix); "답 앞에 {}도 출력합니다", quoted(prefix)
-            ),
-        ),
+    if let Some(line) = other_line {
+        return crate::problem::extra_line(line);
+    }
+    let claim = if prefix.is_empty() {
+        text!("it prints {} after the answer", quoted(suffix); "답 뒤에 {}도 출력합니다", quoted(suffix))
+    } else {
+        text!("it prints {} before the answer", quoted(prefix); "답 앞에 {}도 출력합니다", quoted(prefix))
     };
-    form(
-        id,
-        claim,
-        text!(
-            "Print only the answer, once, with no prompt or debugging output";
-            "안내 문구나 디버깅용 출력 없이 답만 한 번 출력하세요"
-        ),
-    )
+    Cause::extra_output("extra-text", claim)
 }
 
 #[cfg(test)]

@@ -3,46 +3,65 @@
 //! Blanks at the very end do not count, and nor does one space at the end of a line. A
 //! space and a line break are the same. Any other blank counts.
 
-use super::content::trimmed;
 use crate::problem::Check;
 use crate::report::{Fault, Finding, Mismatch};
+use crate::text::trimmed;
 
 /// Numbers this near may be meant as the same, where no tolerance is stated.
 const NEAR: f64 = 1e-2;
 
-pub(super) fn compare(expected: &str, got: &str, tolerance: Option<f64>) -> Check {
-    if let Some(tolerance) = tolerance {
-        // Each number that is near enough is taken for the right one.
-        let (mut rights, mut mended) = (expected.split_ascii_whitespace(), String::new());
-        for piece in got.split_inclusive(|c: char| c.is_ascii_whitespace()) {
-            let word = piece.trim_ascii_end();
-            let right = if word.is_empty() { None } else { rights.next() };
-            mended += right.filter(|right| is_near(right, word, tolerance)).unwrap_or(word);
-            mended += &piece[word.len()..];
-        }
-        return exactly(expected, &mended);
-    }
-    let mut check = exactly(expected, got);
+/// What testlib adds to a tolerance, so that rounding cannot make an error of just that size too large.
+const ROUNDING: f64 = 1e-15;
+
+pub(crate) fn compare(expected: &str, got: &str, tolerance: Option<f64>) -> Check {
+    let mut check = match tolerance {
+        Some(tolerance) => exactly(expected, &mended(expected, got, tolerance)),
+        None => exactly(expected, got),
+    };
     if let Check::Wrong(Mismatch { fault, .. }) = &mut check {
-        match fault {
-            Fault::OtherWord { words, .. }
-                if words[0].contains('.') && is_near(&words[0], &words[1], NEAR) =>
-            {
-                *fault = Fault::NearNumber(words.clone());
+        if let Fault::OtherWord { words, .. } = fault.clone() {
+            let [right, got] = *words.clone();
+            match (error(&right, &got), tolerance) {
+                (Some(error), Some(most)) => {
+                    *fault = Fault::BeyondTolerance(Box::new([
+                        right,
+                        got,
+                        format!("{error:.1e}"),
+                        format!("{most:e}"),
+                    ]));
+                }
+                (Some(..=NEAR), None) if right.contains('.') => *fault = Fault::NearNumber(words),
+                _ => {}
             }
-            _ => {}
         }
     }
     check
 }
 
-/// Two whole numbers are never near, only equal.
-fn is_near(right: &str, got: &str, tolerance: f64) -> bool {
-    let (Ok(a), Ok(b)) = (right.parse::<f64>(), got.parse::<f64>()) else { return false };
-    (right.contains('.') || got.contains('.')) && (a - b).abs() <= tolerance * a.abs().max(1.0)
+/// `got`, with each number that is near enough taken for the right one.
+fn mended(expected: &str, got: &str, tolerance: f64) -> String {
+    let (mut rights, mut mended) = (expected.split_ascii_whitespace(), String::new());
+    for piece in got.split_inclusive(|c: char| c.is_ascii_whitespace()) {
+        let word = piece.trim_ascii_end();
+        let is_near =
+            |right: &&str| error(right, word).is_some_and(|it| it <= tolerance + ROUNDING);
+        let right = if word.is_empty() { None } else { rights.next() };
+        mended += right.filter(is_near).unwrap_or(word);
+        mended += &piece[word.len()..];
+    }
+    mended
+}
+
+/// The absolute error or the relative one, whichever is less. Two whole numbers have none.
+fn error(right: &str, got: &str) -> Option<f64> {
+    let (a, b) = (right.parse::<f64>().ok()?, got.parse::<f64>().ok()?);
+    (right.contains('.') || got.contains('.')).then(|| (a - b).abs() / a.abs().max(1.0))
 }
 
 fn exactly(expected: &str, got: &str) -> Check {
+    if expected.trim_ascii_end() == got.trim_ascii_end() {
+        return Check::Right(None);
+    }
     let tidy = trimmed(expected);
     let (rights, got) = ([expected, &tidy].map(str::trim_ascii_end), got.trim_ascii_end());
     let is_right_with = |from: &str, to: &str| {
@@ -59,7 +78,7 @@ fn exactly(expected: &str, got: &str) -> Check {
 }
 
 /// The first word that differs or, if none does, the first line.
-pub(super) fn first_difference(expected: &str, got: &str) -> Mismatch {
+pub(crate) fn first_difference(expected: &str, got: &str) -> Mismatch {
     let (mut rights, mut words) = (words(expected), words(got));
     let (index, line, fault) = loop {
         break match (rights.next(), words.next()) {
@@ -139,6 +158,9 @@ fn a_real_number_may_be_off_by_the_tolerance() {
     let is_right = |expected, got| matches!(compare(expected, got, Some(1e-3)), Check::Right(None));
     assert!(is_right("0.5 a\n2", "0.5009 a\n2.0") && is_right("1000.0", "1000.9"));
     assert!(!is_right("0.5", "0.502") && !is_right("10000", "10001") && !is_right("0.5", "nan"));
+    assert!(matches!(compare("0.5", "0.500001", Some(1e-6)), Check::Right(None)));
+    let Check::Wrong(miss) = compare("0.5", "0.50002", Some(1e-6)) else { panic!("it passes") };
+    assert!(miss.fault.to_string().ends_with("The error is 2.0e-5, and the tolerance is 1e-6"));
     let hints = |got| matches!(compare("0.5", got, None), Check::Wrong(it) if it.fault.to_string().contains("tolerance"));
     assert!(hints("0.50") && !hints("0.7"));
 }

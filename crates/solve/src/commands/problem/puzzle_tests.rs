@@ -1,12 +1,11 @@
-//! `solve judge --tests`: the user's own cases.
+//! The user's own tests for a puzzle. A file of several queries becomes as many runs as it needs.
 
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use judge::Case;
+use judge::{Case, Folder};
 use puzzle_core::erased::Rules;
 
-use super::folders::test_inputs;
 use crate::input;
 use crate::output::note;
 use crate::text::{lang, tr};
@@ -15,14 +14,9 @@ use crate::text::{lang, tr};
 const MAX_QUERIES: usize = 100_000;
 const MAX_FILE_QUERIES: usize = 10_000;
 
-pub(crate) fn own_cases(rules: &Rules, folder: &Path) -> Result<Vec<Case>> {
-    let (files, folder) = (test_inputs(folder)?, folder.display());
-    ensure!(
-        !files.is_empty(),
-        tr!("{folder} holds no .in files", "{folder} 폴더에 .in 파일이 없습니다")
-    );
+pub(super) fn own_cases(rules: &Rules, folder: &Path) -> Result<Vec<Case>> {
     let (mut cases, mut room) = (Vec::new(), MAX_QUERIES);
-    for path in files {
+    for path in Folder::tests_in(folder)? {
         let (name, most) = (input::name(&path), room.min(MAX_FILE_QUERIES) * rules.fields.len());
         let numbers = input::read_queries(rules, &path, most)?;
         ensure!(
