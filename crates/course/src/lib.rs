@@ -29,6 +29,7 @@
     clippy::trivially_copy_pass_by_ref,
     reason = "`solve` takes what `read` gives"
 )]
+#![allow(clippy::wildcard_imports, reason = "the kit is each problem's vocabulary")]
 #![allow(clippy::needless_range_loop, reason = "a table is filled by index, as a learner would")]
 
 /// Declares a topic: its titles, and each problem's tier, number and module. A puzzle has no module.

@@ -34,6 +34,14 @@ impl Drawing {
         Self { caption, lines: signs.chunks(board.columns).map(line).collect() }
     }
 
+    /// One below the other, if each could be drawn and all fit together.
+    pub(crate) fn stacked(drawings: impl IntoIterator<Item = Self>) -> Self {
+        let all: Vec<_> = drawings.into_iter().take(LONGEST_SIDE).collect();
+        let lines = all.iter().map(|it| it.lines.clone()).collect::<Vec<_>>().join(&String::new());
+        let fits = lines.len() <= LONGEST_SIDE && all.iter().all(|it| !it.lines.is_empty());
+        Self { caption: all[0].caption, lines: if fits { lines } else { Vec::new() } }
+    }
+
     /// The cells of `route`, numbered from `first`.
     pub(crate) fn route<T>(
         board: &Board<T>,

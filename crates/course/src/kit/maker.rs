@@ -6,7 +6,7 @@ use super::Dice;
 
 /// Each kind of thing has so many shapes. The first is random.
 pub const SHAPES: usize = 8;
-/// Only so many go to the bounds. The others stop at half, where that saves time.
+/// Only so many go to the bounds. The others stop at a quarter, where that saves time.
 const SHAPES_AT_THE_BOUNDS: usize = 4;
 const DEAR_BOUND: usize = 200;
 /// A random input holds its sizes to one of these.
@@ -95,7 +95,13 @@ impl Maker {
         size
     }
 
-    /// The same for what is several times as many in a small input, such as edges or commands.
+    /// The same where a large one costs a right program seconds. Only two shapes go past `usual`.
+    pub(crate) fn dear_size(&mut self, range: RangeInclusive<usize>, usual: usize) -> usize {
+        let is_dear = self.shape < 2 && matches!(self.size, Size::Halved(_));
+        self.size(if is_dear { range } else { *range.start()..=usual })
+    }
+
+    /// A size for what is several times as many in a small input, such as edges or commands.
     pub(crate) fn count(&mut self, range: RangeInclusive<usize>) -> usize {
         self.scaled(range, 3)
     }

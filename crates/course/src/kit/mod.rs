@@ -71,6 +71,22 @@ pub(crate) fn neighbours(n: usize, edges: &[Edge], both_ways: bool) -> Vec<Vec<u
     lists
 }
 
+/// `roads` without their weights.
+pub(crate) fn ends(roads: &[Road]) -> Vec<Edge> {
+    roads.iter().map(|&(from, to, _)| (from, to)).collect()
+}
+
+/// Each of `roads`, and its way back.
+pub(crate) fn both_ways(roads: &[Road]) -> Vec<Road> {
+    roads.iter().flat_map(|&(from, to, weight)| [(from, to, weight), (to, from, weight)]).collect()
+}
+
+/// For brute forces: the fewest two-way edges from `start` to each vertex up to `n`.
+#[cfg(test)]
+pub(crate) fn hops(n: usize, edges: &[Edge], start: usize) -> Vec<Option<i64>> {
+    relaxed(n + 1, &[start], &both_ways(&edges.iter().map(|&(u, v)| (u, v, 1)).collect::<Vec<_>>()))
+}
+
 /// For brute forces: every subset of `items`, each in their order.
 #[cfg(test)]
 pub(crate) fn subsets<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {

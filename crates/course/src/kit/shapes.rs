@@ -142,6 +142,12 @@ impl Maker {
         spots
     }
 
+    /// Two different vertices up to `n`.
+    pub(crate) fn two_of(&mut self, n: usize) -> Edge {
+        let first = self.below(n);
+        (first + 1, (first + self.index(1..=n - 1)) % n + 1)
+    }
+
     /// On the vertices up to `n`: random; a chain from 1; a star; a chain in any order; a chain
     /// whose numbers fall; a binary tree; random and deep.
     pub(crate) fn tree(&mut self, n: usize) -> Vec<Edge> {
@@ -186,8 +192,8 @@ impl Maker {
             .map(|&(u, v)| (u.min(v), u.max(v)))
             .collect();
         while edges.len() < count {
-            let (u, v) = (self.index(1..=n), self.index(1..=n));
-            edges.extend((u != v && seen.insert((u.min(v), u.max(v)))).then_some((u, v)));
+            let (u, v) = self.two_of(n);
+edges.extend(seen.insert((u.min(v), u.max(v))).then_some((u, v)));
         }
         self.scrambled(edges)
     }
@@ -243,8 +249,8 @@ impl Maker {
         let (weights, count) =
             (self.window(weights), if self.shape > 2 && !roads.is_empty() { 0 } else { count });
         while roads.len() < count {
-            let (from, to) = (self.index(1..=n), self.index(1..=n));
-            roads.extend((from != to).then_some((from, to, self.between(weights.clone()))));
+            let (from, to) = self.two_of(n);
+roads.push((from, to, self.between(weights.clone())));
         }
         roads
     }

@@ -16,9 +16,9 @@ use crate::report::{Event, Obstacle};
 use crate::text::{Text, quoted, text};
 
 const LARGEST_HEADER: usize = 4 << 20;
-/// Without the first, a validator that is built on Windows insists on CRLF. With the last, GCC
-/// skips what is not used of testlib, so that optimizing costs no time.
-const TOOL_FLAGS: [&str; 3] = ["-DFOR_LINUX", "-O1", "-fwhole-program"];
+/// Without the first, a validator that is built on Windows insists on CRLF. A tool takes longer
+/// to build than to run, so it is optimized little, and GCC skips what it does not use of testlib.
+const TOOL_FLAGS: [&str; 3] = ["-DFOR_LINUX", "-Og", "-fwhole-program"];
 const STANDARD: &str = "cpp23";
 
 #[derive(Clone, Copy, PartialEq)]

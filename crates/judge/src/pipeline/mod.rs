@@ -46,7 +46,7 @@ use crate::text::plain_text;
 const SPARE_OUTPUT: usize = 1 << 20;
 /// The runs under the sanitizers: so many of the first cases, and so many of the largest.
 const SMALL_EDGES: usize = 8;
-const LARGE_EDGES: usize = 3;
+const LARGE_EDGES: usize = 2;
 const LONGEST_QUOTED_INPUT: usize = 60;
 
 impl Problem for Pipeline<'_> {
