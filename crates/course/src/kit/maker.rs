@@ -119,7 +119,7 @@ impl Maker {
             Size::AtMost(cap) => cap as usize * factor,
             Size::Halved(times) => {
                 most >> (times
-                    + u32::from(self.shape >= SHAPES_AT_THE_BOUNDS && most >= DEAR_BOUND))
+                    + 2 * u32::from(self.shape >= SHAPES_AT_THE_BOUNDS && most >= DEAR_BOUND))
             }
         };
         size.clamp(least, most)

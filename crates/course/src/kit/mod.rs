@@ -9,6 +9,7 @@ mod rules;
 mod shapes;
 
 use std::fmt::{Display, Write};
+use std::ops::RangeInclusive;
 
 pub(crate) use bfs_core::Search;
 pub(crate) use board::{Board, Cell, KNIGHT, SIDES};
@@ -54,6 +55,26 @@ pub(crate) fn pair_lines(pairs: &[(impl Display, impl Display)]) -> String {
 
 pub(crate) fn road_lines(roads: &[Road]) -> String {
     lines(roads.iter().map(|(from, to, weight)| format!("{from} {to} {weight}")))
+}
+
+pub(crate) fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut items = Vec::from_iter(items);
+    items.sort_unstable();
+    items
+}
+
+/// A binary search for the last number of which `holds` is true. It must be true of all before that.
+pub(crate) fn last_that(range: RangeInclusive<i64>, holds: impl Fn(i64) -> bool) -> i64 {
+    let (mut left, mut right) = range.into_inner();
+    while left <= right {
+        let middle = left + (right - left) / 2;
+        if holds(middle) {
+            left = middle + 1;
+        } else {
+            right = middle - 1;
+        }
+    }
+    right
 }
 
 /// A distance, or the -1 that stands for none.

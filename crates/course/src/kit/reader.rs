@@ -263,9 +263,7 @@ impl<'a> Reader<'a> {
         name: &str,
         items: impl IntoIterator<Item = T>,
     ) -> Read<()> {
-        let mut items: Vec<_> = items.into_iter().collect();
-        items.sort_unstable();
-        let are_distinct = items.windows(2).all(|pair| pair[0] != pair[1]);
+        let are_distinct = super::sorted(items).windows(2).all(|pair| pair[0] != pair[1]);
         self.require(
             are_distinct,
             &format!("no {name} should come twice, up to here"),

@@ -26,7 +26,7 @@ fn touch(a: usize, b: usize) -> bool {
 fn fewest(frame: &Frame, touch: fn(usize, usize) -> bool) -> i64 {
     // A slide can be undone, so the same moves serve from both ends.
     let moves = |frame: &Frame| slides(*frame, touch);
-    let route = Search::hashed(moves).route_from_both_ends([*frame], GOAL, moves).expect(FITS);
+    let route = Search::hashed(moves).route_from_both_ends(*frame, GOAL, moves).expect(FITS);
     route.map_or(-1, |route| route.moves().len() as i64)
 }
 
