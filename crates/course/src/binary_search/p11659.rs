@@ -2,7 +2,8 @@
 
 use crate::kit::*;
 
-pub(super) const RULES: Rules<Questions, String> = Rules::new((1.0, 256), read, solve, cases, MISTAKES);
+pub(super) const RULES: Rules<Questions, String> =
+    Rules::new((1.0, 256), read, solve, cases, MISTAKES);
 
 type Questions = (Vec<i64>, Vec<(usize, usize)>);
 
@@ -37,12 +38,16 @@ fn cases(maker: &mut Maker) -> String {
 }
 
 const MISTAKES: &[Mistake<Questions, String>] = &[Mistake {
-english: "it leaves out the ith number. Take away the sum up to i - 1, and not up to i",
-korean: "i번째 수를 빠뜨립니다. i까지가 아니라 i - 1까지의 합을 빼세요",
-solve: |(numbers, pairs)| solve(&(numbers.clone(), pairs.iter().map(|&(i, j)| (i + 1, j)).collect())),
-},];
+    english: "it leaves out the ith number. Take away the sum up to i - 1, and not up to i",
+    korean: "i번째 수를 빠뜨립니다. i까지가 아니라 i - 1까지의 합을 빼세요",
+    solve: |(numbers, pairs)| {
+        solve(&(numbers.clone(), pairs.iter().map(|&(i, j)| (i + 1, j)).collect()))
+    },
+}];
 
 #[test]
 fn it_agrees_with_a_brute_force() {
-    RULES.assert_agrees_with(|(numbers, pairs)| Some(lines(pairs.iter().map(|&(i, j)| numbers[i - 1..j].iter().sum::<i64>()))));
+    RULES.assert_agrees_with(|(numbers, pairs)| {
+        Some(lines(pairs.iter().map(|&(i, j)| numbers[i - 1..j].iter().sum::<i64>())))
+    });
 }

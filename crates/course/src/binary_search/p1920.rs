@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 
 use crate::kit::*;
 
-pub(super) const RULES: Rules<[Vec<i64>; 2], String> = Rules::new((1.0, 128), read, solve, cases, MISTAKES);
+pub(super) const RULES: Rules<[Vec<i64>; 2], String> =
+    Rules::new((1.0, 128), read, solve, cases, MISTAKES);
 
 const VALUES: RangeInclusive<i64> = i32::MIN as i64..=i32::MAX as i64;
 
@@ -46,17 +47,22 @@ fn cases(maker: &mut Maker) -> String {
     format!("{n}\n{}\n{m}\n{}", words(&list), words(wanted))
 }
 
-const MISTAKES: &[Mistake<[Vec<i64>; 2], String>] = &[Mistake {
-english: "it searches a list that is not sorted. Sort it first",
-korean: "정렬하지 않은 목록에서 이분 탐색을 합니다. 먼저 정렬하세요",
-solve: |[list, wanted]| found(list, wanted, i64::le),
-},Mistake {
-english: "it stops when one number is left, and does not look at that one. Go on while left ≤ right",
-korean: "수가 하나 남으면 그 수를 보지 않고 멈춥니다. left ≤ right인 동안 계속하세요",
-solve: |[list, wanted]| found(&sorted(list.clone()), wanted, i64::lt),
-},];
+const MISTAKES: &[Mistake<[Vec<i64>; 2], String>] = &[
+    Mistake {
+        english: "it searches a list that is not sorted. Sort it first",
+        korean: "정렬하지 않은 목록에서 이분 탐색을 합니다. 먼저 정렬하세요",
+        solve: |[list, wanted]| found(list, wanted, i64::le),
+    },
+    Mistake {
+        english: "it stops when one number is left, and does not look at that one. Go on while left ≤ right",
+        korean: "수가 하나 남으면 그 수를 보지 않고 멈춥니다. left ≤ right인 동안 계속하세요",
+        solve: |[list, wanted]| found(&sorted(list.clone()), wanted, i64::lt),
+    },
+];
 
 #[test]
 fn it_agrees_with_a_brute_force() {
-    RULES.assert_agrees_with(|[list, wanted]| Some(lines(wanted.iter().map(|it| u8::from(list.contains(it))))));
+    RULES.assert_agrees_with(|[list, wanted]| {
+        Some(lines(wanted.iter().map(|it| u8::from(list.contains(it)))))
+    });
 }

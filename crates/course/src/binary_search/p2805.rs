@@ -10,7 +10,11 @@ type Trees = (i64, Vec<i64>);
 fn read(input: &mut Reader) -> Read<Trees> {
     let [n, m] = input.numbers([("N", 1..=1_000_000), ("M", 1..=2_000_000_000)])?;
     let heights = input.row("height", n as usize, 0..=1_000_000_000)?;
-    input.require(cut(&heights, 0) >= m, "the heights should add up to at least M", "높이의 합이 M 이상이어야 합니다")?;
+    input.require(
+        cut(&heights, 0) >= m,
+        "the heights should add up to at least M",
+        "높이의 합이 M 이상이어야 합니다",
+    )?;
     Ok((m, heights))
 }
 
@@ -34,21 +38,29 @@ fn cases(maker: &mut Maker) -> String {
     format!("{n} {m}\n{}", words(heights))
 }
 
-const MISTAKES: &[Mistake<Trees, i64>] = &[Mistake {
-english: "it keeps the sum of the cut parts in 32 bits, which overflows. Use `long long`, or `long` in Java",
-korean: "잘린 길이의 합을 32비트에 담아 오버플로가 납니다. `long long`(Java는 `long`)을 쓰세요",
-solve: |(m, heights)| highest(heights, |h| i64::from(cut(heights, h) as i32) >= *m),
-},Mistake {
-english: "a tree below the saw takes wood away from its sum. Count only those above it",
-korean: "톱보다 낮은 나무가 합을 줄입니다. 톱보다 높은 나무만 더하세요",
-solve: |(m, heights)| highest(heights, |h| heights.iter().map(|it| it - h).sum::<i64>() >= *m),
-},Mistake {
-english: "it wants more than M, but M itself is enough",
-korean: "M보다 많아야 한다고 보지만 M과 같아도 됩니다",
-solve: |(m, heights)| highest(heights, |h| cut(heights, h) > *m),
-},];
+const MISTAKES: &[Mistake<Trees, i64>] = &[
+    Mistake {
+        english: "it keeps the sum of the cut parts in 32 bits, which overflows. Use `long long`, or `long` in Java",
+        korean: "잘린 길이의 합을 32비트에 담아 오버플로가 납니다. `long long`(Java는 `long`)을 쓰세요",
+        solve: |(m, heights)| highest(heights, |h| i64::from(cut(heights, h) as i32) >= *m),
+    },
+    Mistake {
+        english: "a tree below the saw takes wood away from its sum. Count only those above it",
+        korean: "톱보다 낮은 나무가 합을 줄입니다. 톱보다 높은 나무만 더하세요",
+        solve: |(m, heights)| {
+            highest(heights, |h| heights.iter().map(|it| it - h).sum::<i64>() >= *m)
+        },
+    },
+    Mistake {
+        english: "it wants more than M, but M itself is enough",
+        korean: "M보다 많아야 한다고 보지만 M과 같아도 됩니다",
+        solve: |(m, heights)| highest(heights, |h| cut(heights, h) > *m),
+    },
+];
 
 #[test]
 fn it_agrees_with_a_brute_force() {
-    RULES.assert_agrees_with(|(m, heights)| (0..=*heights.iter().max().filter(|&&it| it < 1000)?).rfind(|&it| cut(heights, it) >= *m));
+    RULES.assert_agrees_with(|(m, heights)| {
+        (0..=*heights.iter().max().filter(|&&it| it < 1000)?).rfind(|&it| cut(heights, it) >= *m)
+    });
 }

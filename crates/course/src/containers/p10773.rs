@@ -12,7 +12,11 @@ fn read(input: &mut Reader) -> Read<Vec<i64>> {
         input.require(written >= 0, "this 0 has nothing to erase", "이 0이 지울 수가 없습니다")?;
         Ok(number)
     })?;
-    input.require(solve(&numbers) < 1 << 31, "the answer should be below 2³¹", "답이 2³¹보다 작아야 합니다")?;
+    input.require(
+        solve(&numbers) < 1 << 31,
+        "the answer should be below 2³¹",
+        "답이 2³¹보다 작아야 합니다",
+    )?;
     Ok(numbers)
 }
 
@@ -41,23 +45,30 @@ fn cases(maker: &mut Maker) -> String {
     format!("{count}\n{}", lines(numbers))
 }
 
-const MISTAKES: &[Mistake<Vec<i64>, i64>] = &[Mistake {
-english: "a 0 erases the oldest number, and not the latest",
-korean: "0이 가장 나중의 수가 아니라 가장 먼저 적은 수를 지웁니다",
-solve: |all| all.iter().filter(|&&it| it > 0).skip(all.iter().filter(|&&it| it == 0).count()).sum(),
-},Mistake {
-english: "a 0 erases only the line just before it, so a second 0 in a row does nothing",
-korean: "0이 바로 앞줄의 수만 지워서, 연달아 나온 0은 아무것도 지우지 못합니다",
-solve: |all| (0..all.len()).filter(|at| all.get(at + 1) != Some(&0)).map(|at| all[at]).sum(),
-},];
+const MISTAKES: &[Mistake<Vec<i64>, i64>] = &[
+    Mistake {
+        english: "a 0 erases the oldest number, and not the latest",
+        korean: "0이 가장 나중의 수가 아니라 가장 먼저 적은 수를 지웁니다",
+        solve: |all| {
+            all.iter().filter(|&&it| it > 0).skip(all.iter().filter(|&&it| it == 0).count()).sum()
+        },
+    },
+    Mistake {
+        english: "a 0 erases only the line just before it, so a second 0 in a row does nothing",
+        korean: "0이 바로 앞줄의 수만 지워서, 연달아 나온 0은 아무것도 지우지 못합니다",
+        solve: |all| {
+            (0..all.len()).filter(|at| all.get(at + 1) != Some(&0)).map(|at| all[at]).sum()
+        },
+    },
+];
 
 #[test]
 fn it_agrees_with_a_brute_force() {
     RULES.assert_agrees_with(|numbers| {
-    let mut left = numbers.clone();
-    while let Some(zero) = left.iter().position(|&it| it == 0) {
-        left.drain(zero - 1..=zero);
-    }
-    Some(left.iter().sum())
-});
+        let mut left = numbers.clone();
+        while let Some(zero) = left.iter().position(|&it| it == 0) {
+            left.drain(zero - 1..=zero);
+        }
+        Some(left.iter().sum())
+    });
 }

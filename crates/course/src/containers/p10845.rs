@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use crate::kit::*;
 
-pub(super) const RULES: Rules<Vec<Command>, String> = Rules::new((0.5, 256), read, solve, cases, MISTAKES);
+pub(super) const RULES: Rules<Vec<Command>, String> =
+    Rules::new((0.5, 256), read, solve, cases, MISTAKES);
 
 /// A name, and the X of a `push`.
 type Command = (&'static str, i64);
@@ -16,9 +17,14 @@ fn read(input: &mut Reader) -> Read<Vec<Command>> {
         let line = input.line("command")?;
         match line.strip_prefix("push ") {
             Some(x) => Ok(("push", input.within(x, "X", 1..=100_000)?)),
-            None => QUESTIONS.into_iter().find(|&it| it == line).map(|it| (it, 0)).ok_or_else(|| {
-                input.error("the commands are push X, pop, size, empty, front and back", "명령은 push X, pop, size, empty, front, back 가운데 하나입니다")
-            }),
+            None => {
+                QUESTIONS.into_iter().find(|&it| it == line).map(|it| (it, 0)).ok_or_else(|| {
+                    input.error(
+                        "the commands are push X, pop, size, empty, front and back",
+                        "명령은 push X, pop, size, empty, front, back 가운데 하나입니다",
+                    )
+                })
+            }
         }
     })
 }
@@ -53,12 +59,15 @@ fn cases(maker: &mut Maker) -> String {
     format!("{n}\n{}", lines(pushes.map(command)))
 }
 
-const MISTAKES: &[Mistake<Vec<Command>, String>] = &[Mistake {
-english: "its `pop` takes from the back, as a stack's does",
-korean: "`pop`이 스택처럼 맨 뒤에서 꺼냅니다",
-solve: |it| run(it, VecDeque::pop_back),
-},Mistake {
-english: "its `pop` prints the front but does not remove it",
-korean: "`pop`이 맨 앞의 수를 출력만 하고 빼지 않습니다",
-solve: |it| run(it, |queue| queue.front().copied()),
-},];
+const MISTAKES: &[Mistake<Vec<Command>, String>] = &[
+    Mistake {
+        english: "its `pop` takes from the back, as a stack's does",
+        korean: "`pop`이 스택처럼 맨 뒤에서 꺼냅니다",
+        solve: |it| run(it, VecDeque::pop_back),
+    },
+    Mistake {
+        english: "its `pop` prints the front but does not remove it",
+        korean: "`pop`이 맨 앞의 수를 출력만 하고 빼지 않습니다",
+        solve: |it| run(it, |queue| queue.front().copied()),
+    },
+];

@@ -2,7 +2,8 @@
 
 use crate::kit::*;
 
-pub(super) const RULES: Rules<Vec<i64>, String> = Rules::new((1.0, 512), read, solve, cases, MISTAKES);
+pub(super) const RULES: Rules<Vec<i64>, String> =
+    Rules::new((1.0, 512), read, solve, cases, MISTAKES);
 
 fn read(input: &mut Reader) -> Read<Vec<i64>> {
     let n = input.size("N", 1..=1_000_000)?;
@@ -36,12 +37,16 @@ fn cases(maker: &mut Maker) -> String {
 }
 
 const MISTAKES: &[Mistake<Vec<i64>, String>] = &[Mistake {
-english: "it takes an equal number for a greater one",
-korean: "같은 수도 더 큰 수로 봅니다",
-solve: |it| answers(it, i64::ge),
-},];
+    english: "it takes an equal number for a greater one",
+    korean: "같은 수도 더 큰 수로 봅니다",
+    solve: |it| answers(it, i64::ge),
+}];
 
 #[test]
 fn it_agrees_with_a_brute_force() {
-    RULES.assert_agrees_with(|all| Some(words((0..all.len()).map(|at| all[at..].iter().find(|&&it| it > all[at]).unwrap_or(&-1)))));
+    RULES.assert_agrees_with(|all| {
+        Some(words(
+            (0..all.len()).map(|at| all[at..].iter().find(|&&it| it > all[at]).unwrap_or(&-1)),
+        ))
+    });
 }

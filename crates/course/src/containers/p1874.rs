@@ -2,7 +2,8 @@
 
 use crate::kit::*;
 
-pub(super) const RULES: Rules<Vec<i64>, String> = Rules::new((2.0, 128), read, solve, cases, MISTAKES);
+pub(super) const RULES: Rules<Vec<i64>, String> =
+    Rules::new((2.0, 128), read, solve, cases, MISTAKES);
 
 fn read(input: &mut Reader) -> Read<Vec<i64>> {
     let n = input.size("N", 1..=100_000)?;
@@ -46,7 +47,7 @@ fn cases(maker: &mut Maker) -> String {
 }
 
 const MISTAKES: &[Mistake<Vec<i64>, String>] = &[Mistake {
-english: "it prints steps before `NO`. Collect them, and print at the end",
-korean: "`NO` 앞에 과정을 출력합니다. 모아 두었다가 끝에 출력하세요",
-solve: |order| steps(order).unwrap_or_else(|so_far| so_far + "NO"),
-},];
+    english: "it prints steps before `NO`. Collect them, and print at the end",
+    korean: "`NO` 앞에 과정을 출력합니다. 모아 두었다가 끝에 출력하세요",
+    solve: |order| steps(order).unwrap_or_else(|so_far| so_far + "NO"),
+}];

@@ -23,15 +23,18 @@ fn cases(maker: &mut Maker) -> String {
     maker.lone_size(1..=500_000).to_string()
 }
 
-const MISTAKES: &[Mistake<usize, usize>] = &[Mistake {
-english: "its formula gives 0 when N is a power of two, where the answer is N",
-korean: "N이 2의 거듭제곱일 때 식이 0을 냅니다. 그때의 답은 N입니다",
-solve: |n| 2 * (n - (1 << n.ilog2())),
-},Mistake {
-english: "it moves a card first, and throws one away second",
-korean: "카드를 버리기 전에 먼저 옮깁니다",
-solve: |n| 2 * (n - (1 << n.ilog2())) + 1,
-},];
+const MISTAKES: &[Mistake<usize, usize>] = &[
+    Mistake {
+        english: "its formula gives 0 when N is a power of two, where the answer is N",
+        korean: "N이 2의 거듭제곱일 때 식이 0을 냅니다. 그때의 답은 N입니다",
+        solve: |n| 2 * (n - (1 << n.ilog2())),
+    },
+    Mistake {
+        english: "it moves a card first, and throws one away second",
+        korean: "카드를 버리기 전에 먼저 옮깁니다",
+        solve: |n| 2 * (n - (1 << n.ilog2())) + 1,
+    },
+];
 
 #[test]
 fn it_agrees_with_a_brute_force() {

@@ -2,7 +2,8 @@
 
 use crate::kit::*;
 
-pub(super) const RULES: Rules<Vec<u16>, String> = Rules::new((5.0, 8), read, solve, cases, MISTAKES);
+pub(super) const RULES: Rules<Vec<u16>, String> =
+    Rules::new((5.0, 8), read, solve, cases, MISTAKES);
 
 fn read(input: &mut Reader) -> Read<Vec<u16>> {
     let n = input.size("N", 1..=10_000_000)?;
@@ -14,7 +15,10 @@ fn solve(numbers: &Vec<u16>) -> String {
     for &number in numbers {
         counts[usize::from(number)] += 1;
     }
-    (1..=10_000).filter(|&it| counts[it] > 0).map(|it| format!("{it}\n").repeat(counts[it])).collect()
+    (1..=10_000)
+        .filter(|&it| counts[it] > 0)
+        .map(|it| format!("{it}\n").repeat(counts[it]))
+        .collect()
 }
 
 fn cases(maker: &mut Maker) -> String {
@@ -25,15 +29,18 @@ fn cases(maker: &mut Maker) -> String {
     format!("{n}\n{}", lines(part.lines().cycle().take(n)))
 }
 
-const MISTAKES: &[Mistake<Vec<u16>, String>] = &[Mistake {
-english: "it prints a number once, however often it comes",
-korean: "여러 번 나온 수를 한 번만 출력합니다",
-solve: |it| lines(std::collections::BTreeSet::from_iter(it)),
-},Mistake {
-english: "it never prints 10000. The table needs 10,001 entries, and the loop must reach the last",
-korean: "10000을 출력하지 않습니다. 표는 10,001칸이어야 하고 마지막 칸까지 돌아야 합니다",
-solve: |it| solve(&it.iter().copied().filter(|&number| number < 10_000).collect()),
-},];
+const MISTAKES: &[Mistake<Vec<u16>, String>] = &[
+    Mistake {
+        english: "it prints a number once, however often it comes",
+        korean: "여러 번 나온 수를 한 번만 출력합니다",
+        solve: |it| lines(std::collections::BTreeSet::from_iter(it)),
+    },
+    Mistake {
+        english: "it never prints 10000. The table needs 10,001 entries, and the loop must reach the last",
+        korean: "10000을 출력하지 않습니다. 표는 10,001칸이어야 하고 마지막 칸까지 돌아야 합니다",
+        solve: |it| solve(&it.iter().copied().filter(|&number| number < 10_000).collect()),
+    },
+];
 
 #[test]
 fn it_agrees_with_a_brute_force() {

@@ -2,7 +2,8 @@
 
 use crate::kit::*;
 
-pub(super) const RULES: Rules<Switches, String> = Rules::new((2.0, 128), read, solve, cases, MISTAKES);
+pub(super) const RULES: Rules<Switches, String> =
+    Rules::new((2.0, 128), read, solve, cases, MISTAKES);
 
 /// The states, and each command's kind and number.
 type Switches = (Vec<i64>, Vec<[usize; 2]>);
@@ -46,7 +47,7 @@ fn cases(maker: &mut Maker) -> String {
 }
 
 const MISTAKES: &[Mistake<Switches, String>] = &[Mistake {
-english: "it goes on past a pair that differs. Stop at the first one",
-korean: "상태가 다른 쌍을 만나도 계속 넓힙니다. 처음 어긋난 곳에서 멈추세요",
-solve: |it| run(it, false),
-},];
+    english: "it goes on past a pair that differs. Stop at the first one",
+    korean: "상태가 다른 쌍을 만나도 계속 넓힙니다. 처음 어긋난 곳에서 멈추세요",
+    solve: |it| run(it, false),
+}];

@@ -25,12 +25,15 @@ fn cases(maker: &mut Maker) -> String {
     if maker.is_random { n % 400 + 1 } else { n }.to_string()
 }
 
-const MISTAKES: &[Mistake<usize, usize>] = &[Mistake {
-english: "it counts only numbers that end in 666, and so misses 6660",
-korean: "666으로 끝나는 수만 세어 6660 같은 수를 놓칩니다",
-solve: |n| (n - 1) * 1000 + 666,
-},Mistake {
-english: "it counts three sixes that are not in a row, as in 6066",
-korean: "6066처럼 떨어져 있는 6 세 개도 셉니다",
-solve: |&n| nth(n, |number| number.to_string().matches('6').count() >= 3),
-},];
+const MISTAKES: &[Mistake<usize, usize>] = &[
+    Mistake {
+        english: "it counts only numbers that end in 666, and so misses 6660",
+        korean: "666으로 끝나는 수만 세어 6660 같은 수를 놓칩니다",
+        solve: |n| (n - 1) * 1000 + 666,
+    },
+    Mistake {
+        english: "it counts three sixes that are not in a row, as in 6066",
+        korean: "6066처럼 떨어져 있는 6 세 개도 셉니다",
+        solve: |&n| nth(n, |number| number.to_string().matches('6').count() >= 3),
+    },
+];

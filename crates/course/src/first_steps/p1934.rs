@@ -2,7 +2,8 @@
 
 use crate::kit::*;
 
-pub(super) const RULES: Rules<Vec<[i64; 2]>, String> = Rules::new((1.0, 128), read, solve, cases, MISTAKES);
+pub(super) const RULES: Rules<Vec<[i64; 2]>, String> =
+    Rules::new((1.0, 128), read, solve, cases, MISTAKES);
 
 fn read(input: &mut Reader) -> Read<Vec<[i64; 2]>> {
     let count = input.size("T", 1..=1000)?;
@@ -23,17 +24,24 @@ fn cases(maker: &mut Maker) -> String {
     maker.tests(many, |maker| words([maker.number(1..=45_000), maker.number(1..=45_000)]))
 }
 
-const MISTAKES: &[Mistake<Vec<[i64; 2]>, String>] = &[Mistake {
-english: "it prints A × B. Divide that by the greatest common divisor",
-korean: "A × B를 출력합니다. 최대공약수로 나누세요",
-solve: |all| lines(all.iter().map(|[a, b]| a * b)),
-},Mistake {
-english: "it prints the greatest common divisor",
-korean: "최대공약수를 출력합니다",
-solve: |all| lines(all.iter().map(|&[a, b]| divisor(a, b))),
-},];
+const MISTAKES: &[Mistake<Vec<[i64; 2]>, String>] = &[
+    Mistake {
+        english: "it prints A × B. Divide that by the greatest common divisor",
+        korean: "A × B를 출력합니다. 최대공약수로 나누세요",
+        solve: |all| lines(all.iter().map(|[a, b]| a * b)),
+    },
+    Mistake {
+        english: "it prints the greatest common divisor",
+        korean: "최대공약수를 출력합니다",
+        solve: |all| lines(all.iter().map(|&[a, b]| divisor(a, b))),
+    },
+];
 
 #[test]
 fn it_agrees_with_a_brute_force() {
-    RULES.assert_agrees_with(|all| Some(lines(all.iter().filter_map(|&[a, b]| (1..=b).map(|times| a * times).find(|it| it % b == 0)))));
+    RULES.assert_agrees_with(|all| {
+        Some(lines(
+            all.iter().filter_map(|&[a, b]| (1..=b).map(|times| a * times).find(|it| it % b == 0)),
+        ))
+    });
 }

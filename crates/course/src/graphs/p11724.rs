@@ -1,6 +1,5 @@
 //! Each search from a vertex that is not yet reached finds one whole group. O(N + M).
 
-
 use crate::kit::*;
 
 pub(super) const RULES: Rules<Graph, usize> = Rules::new((3.0, 512), read, solve, cases, MISTAKES);
@@ -30,18 +29,25 @@ fn cases(maker: &mut Maker) -> String {
 }
 
 const MISTAKES: &[Mistake<Graph, usize>] = &[
-Mistake {
-english: "it leaves out the vertices that have no edge. Each is a group by itself",
-korean: "간선이 없는 정점을 빼고 셉니다. 그런 정점도 혼자 한 덩어리입니다",
-solve: |it| groups(it, true).iter().filter(|group| group.len() > 1).count(),
-},
-Mistake {
-english: "it follows each edge only from u to v. Add it to the lists of both ends",
-korean: "간선을 u에서 v 방향으로만 따라갑니다. 양쪽 정점의 목록에 모두 넣으세요",
-solve: |it| groups(it, false).len(),
-},];
+    Mistake {
+        english: "it leaves out the vertices that have no edge. Each is a group by itself",
+        korean: "간선이 없는 정점을 빼고 셉니다. 그런 정점도 혼자 한 덩어리입니다",
+        solve: |it| groups(it, true).iter().filter(|group| group.len() > 1).count(),
+    },
+    Mistake {
+        english: "it follows each edge only from u to v. Add it to the lists of both ends",
+        korean: "간선을 u에서 v 방향으로만 따라갑니다. 양쪽 정점의 목록에 모두 넣으세요",
+        solve: |it| groups(it, false).len(),
+    },
+];
 
 #[test]
 fn it_agrees_with_a_brute_force() {
-    RULES.assert_agrees_with(|(n, edges)| Some((1..=*n).filter(|&first| hops(*n, edges, first)[..first].iter().all(Option::is_none)).count()));
+    RULES.assert_agrees_with(|(n, edges)| {
+        Some(
+            (1..=*n)
+                .filter(|&first| hops(*n, edges, first)[..first].iter().all(Option::is_none))
+                .count(),
+        )
+    });
 }

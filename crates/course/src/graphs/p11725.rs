@@ -1,9 +1,9 @@
 //! Of the two ends of an edge, the one nearer to the root is the parent. O(N).
 
-
 use crate::kit::*;
 
-pub(super) const RULES: Rules<Vec<Edge>, String> = Rules::new((1.0, 256), read, solve, cases, MISTAKES);
+pub(super) const RULES: Rules<Vec<Edge>, String> =
+    Rules::new((1.0, 256), read, solve, cases, MISTAKES);
 
 fn read(input: &mut Reader) -> Read<Vec<Edge>> {
     let n = input.size("N", 2..=100_000)?;
@@ -35,24 +35,33 @@ fn cases(maker: &mut Maker) -> String {
 }
 
 const MISTAKES: &[Mistake<Vec<Edge>, String>] = &[
-Mistake {
-english: "it takes u for the parent of v, but an edge may be given either way round. Search from vertex 1",
-korean: "u를 v의 부모로 보지만, 간선은 어느 쪽이 먼저 나올지 모릅니다. 1번에서 탐색하세요",
-solve: |edges| parents(edges, |_, _| true),
-},
-Mistake {
-english: "it takes the lower number for the parent. Search from vertex 1",
-korean: "번호가 작은 쪽을 부모로 봅니다. 1번에서 탐색하세요",
-solve: |edges| parents(edges, |u, v| u < v),
-},];
+    Mistake {
+        english: "it takes u for the parent of v, but an edge may be given either way round. Search from vertex 1",
+        korean: "u를 v의 부모로 보지만, 간선은 어느 쪽이 먼저 나올지 모릅니다. 1번에서 탐색하세요",
+        solve: |edges| parents(edges, |_, _| true),
+    },
+    Mistake {
+        english: "it takes the lower number for the parent. Search from vertex 1",
+        korean: "번호가 작은 쪽을 부모로 봅니다. 1번에서 탐색하세요",
+        solve: |edges| parents(edges, |u, v| u < v),
+    },
+];
 
 #[test]
 fn it_agrees_with_a_brute_force() {
     RULES.assert_agrees_with(|edges| {
-    // Without the edge to its parent, a vertex is cut off from the root.
-    let n = edges.len() + 1;
-    let cuts_off = |v: usize, edge: Edge| hops(n, &edges.iter().copied().filter(|it| *it != edge).collect::<Vec<_>>(), 1)[v].is_none();
-    let parent = |v: usize| edges.iter().find(|it| (it.0 == v || it.1 == v) && cuts_off(v, **it)).map(|it| it.0 + it.1 - v);
-    Some(lines((2..=n).filter_map(parent)))
-});
+        // Without the edge to its parent, a vertex is cut off from the root.
+        let n = edges.len() + 1;
+        let cuts_off = |v: usize, edge: Edge| {
+            hops(n, &edges.iter().copied().filter(|it| *it != edge).collect::<Vec<_>>(), 1)[v]
+                .is_none()
+        };
+        let parent = |v: usize| {
+            edges
+                .iter()
+                .find(|it| (it.0 == v || it.1 == v) && cuts_off(v, **it))
+                .map(|it| it.0 + it.1 - v)
+        };
+        Some(lines((2..=n).filter_map(parent)))
+    });
 }

@@ -1,6 +1,5 @@
 //! With sorted lists of neighbours, both searches take the lowest number first. O(M log M).
 
-
 use crate::kit::*;
 
 pub(super) const RULES: Rules<Graph, String> = Rules::new((2.0, 128), read, solve, cases, MISTAKES);
@@ -52,29 +51,40 @@ fn cases(maker: &mut Maker) -> String {
 }
 
 const MISTAKES: &[Mistake<Graph, String>] = &[
-Mistake {
-english: "it visits neighbours in the order of the input. Sort each list of neighbours",
-korean: "이웃을 입력에 나온 순서대로 방문합니다. 이웃 목록을 정렬하세요",
-solve: |(n, edges, start)| orders(&neighbours(*n, edges, true), *start),
-},
-Mistake {
-english: "it follows each edge only from u to v. Add it to the lists of both ends",
-korean: "간선을 u에서 v 방향으로만 따라갑니다. 양쪽 정점의 목록에 모두 넣으세요",
-solve: |(n, edges, start)| orders(&sorted(neighbours(*n, edges, false)), *start),
-},];
+    Mistake {
+        english: "it visits neighbours in the order of the input. Sort each list of neighbours",
+        korean: "이웃을 입력에 나온 순서대로 방문합니다. 이웃 목록을 정렬하세요",
+        solve: |(n, edges, start)| orders(&neighbours(*n, edges, true), *start),
+    },
+    Mistake {
+        english: "it follows each edge only from u to v. Add it to the lists of both ends",
+        korean: "간선을 u에서 v 방향으로만 따라갑니다. 양쪽 정점의 목록에 모두 넣으세요",
+        solve: |(n, edges, start)| orders(&sorted(neighbours(*n, edges, false)), *start),
+    },
+];
 
 #[test]
 fn it_agrees_with_a_brute_force() {
     RULES.assert_agrees_with(|(n, edges, start)| {
-    // The next vertex is the lowest new neighbour of the latest visited that has one, or of the earliest.
-    let order = |is_deep: bool| {
-        let mut order = vec![*start as usize];
-        loop {
-            let next = |&u: &usize| (1..=*n).find(|&v| !order.contains(&v) && (edges.contains(&(u, v)) || edges.contains(&(v, u))));
-            let Some(next) = (if is_deep { order.iter().rev().find_map(next) } else { order.iter().find_map(next) }) else { return words(order) };
-            order.push(next);
-        }
-    };
-    Some(lines([order(true), order(false)]))
-});
+        // The next vertex is the lowest new neighbour of the latest visited that has one, or of the earliest.
+        let order = |is_deep: bool| {
+            let mut order = vec![*start as usize];
+            loop {
+                let next = |&u: &usize| {
+                    (1..=*n).find(|&v| {
+                        !order.contains(&v) && (edges.contains(&(u, v)) || edges.contains(&(v, u)))
+                    })
+                };
+                let Some(next) = (if is_deep {
+                    order.iter().rev().find_map(next)
+                } else {
+                    order.iter().find_map(next)
+                }) else {
+                    return words(order);
+                };
+                order.push(next);
+            }
+        };
+        Some(lines([order(true), order(false)]))
+    });
 }

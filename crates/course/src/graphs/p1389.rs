@@ -1,6 +1,5 @@
 //! One search from each person gives that person's sum. O(N M).
 
-
 use crate::kit::*;
 
 pub(super) const RULES: Rules<Graph, usize> = Rules::new((2.0, 128), read, solve, cases, MISTAKES);
@@ -40,18 +39,21 @@ fn cases(maker: &mut Maker) -> String {
 }
 
 const MISTAKES: &[Mistake<Graph, usize>] = &[
-Mistake {
-english: "of several people with the least sum it prints the last. Compare with <, not <=",
-korean: "합이 같은 사람이 여럿일 때 마지막 사람을 출력합니다. <= 대신 <로 비교하세요",
-solve: |it| sums(it).into_iter().rev().min_by_key(|it| it.0).map_or(0, |it| it.1),
-},
-Mistake {
-english: "it prints the least sum, and not the person who has it",
-korean: "사람의 번호가 아니라 거리의 합을 출력합니다",
-solve: |it| sums(it).into_iter().min().map_or(0, |it| it.0),
-},];
+    Mistake {
+        english: "of several people with the least sum it prints the last. Compare with <, not <=",
+        korean: "합이 같은 사람이 여럿일 때 마지막 사람을 출력합니다. <= 대신 <로 비교하세요",
+        solve: |it| sums(it).into_iter().rev().min_by_key(|it| it.0).map_or(0, |it| it.1),
+    },
+    Mistake {
+        english: "it prints the least sum, and not the person who has it",
+        korean: "사람의 번호가 아니라 거리의 합을 출력합니다",
+        solve: |it| sums(it).into_iter().min().map_or(0, |it| it.0),
+    },
+];
 
 #[test]
 fn it_agrees_with_a_brute_force() {
-    RULES.assert_agrees_with(|(n, edges)| (1..=*n).min_by_key(|&person| hops(*n, edges, person).iter().flatten().sum::<i64>()));
+    RULES.assert_agrees_with(|(n, edges)| {
+        (1..=*n).min_by_key(|&person| hops(*n, edges, person).iter().flatten().sum::<i64>())
+    });
 }

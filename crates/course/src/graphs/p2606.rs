@@ -1,9 +1,9 @@
 //! The infected computers are those that a search from computer 1 reaches. O(N + M).
 
-
 use crate::kit::*;
 
-pub(super) const RULES: Rules<Network, usize> = Rules::new((1.0, 128), read, solve, cases, MISTAKES);
+pub(super) const RULES: Rules<Network, usize> =
+    Rules::new((1.0, 128), read, solve, cases, MISTAKES);
 
 type Network = (usize, Vec<Edge>);
 
@@ -31,16 +31,17 @@ fn cases(maker: &mut Maker) -> String {
 }
 
 const MISTAKES: &[Mistake<Network, usize>] = &[
-Mistake {
-english: "it follows each cable only from u to v. Add it to the lists of both computers",
-korean: "선을 u에서 v 방향으로만 따라갑니다. 양쪽 컴퓨터의 목록에 모두 넣으세요",
-solve: |it| reached(it, false) - 1,
-},
-Mistake {
-english: "it counts computer 1 too",
-korean: "1번 컴퓨터도 셉니다",
-solve: |it| reached(it, true),
-},];
+    Mistake {
+        english: "it follows each cable only from u to v. Add it to the lists of both computers",
+        korean: "선을 u에서 v 방향으로만 따라갑니다. 양쪽 컴퓨터의 목록에 모두 넣으세요",
+        solve: |it| reached(it, false) - 1,
+    },
+    Mistake {
+        english: "it counts computer 1 too",
+        korean: "1번 컴퓨터도 셉니다",
+        solve: |it| reached(it, true),
+    },
+];
 
 #[test]
 fn it_agrees_with_a_brute_force() {

@@ -1,6 +1,5 @@
 //! The degree is a distance in the forest of parents and children. O(n).
 
-
 use crate::kit::*;
 
 pub(super) const RULES: Rules<Family, i64> = Rules::new((1.0, 128), read, solve, cases, MISTAKES);
@@ -15,8 +14,13 @@ fn read(input: &mut Reader) -> Read<Family> {
     let m = input.size("m", 0..=n - 1)?;
     let pairs = input.edges(m, n)?;
     input.require_distinct("v", pairs.iter().map(|&(_, child)| child))?;
-    let families = Search::adjacency(&neighbours(n, &pairs, true)).components(1..=n as u32).expect(FITS);
-    input.require(families.len() == n - m, "no one should be their own ancestor", "자기 자신의 조상이 될 수는 없습니다")?;
+    let families =
+        Search::adjacency(&neighbours(n, &pairs, true)).components(1..=n as u32).expect(FITS);
+    input.require(
+        families.len() == n - m,
+        "no one should be their own ancestor",
+        "자기 자신의 조상이 될 수는 없습니다",
+    )?;
     Ok((n, (a, b), pairs))
 }
 
@@ -25,7 +29,9 @@ fn solve(family: &Family) -> i64 {
 }
 
 fn degree((n, (a, b), pairs): &Family, both_ways: bool) -> Option<u32> {
-    Search::adjacency(&neighbours(*n, pairs, both_ways)).distance([*a as u32], |&it| it == *b as u32).expect(FITS)
+    Search::adjacency(&neighbours(*n, pairs, both_ways))
+        .distance([*a as u32], |&it| it == *b as u32)
+        .expect(FITS)
 }
 
 fn cases(maker: &mut Maker) -> String {
@@ -38,16 +44,17 @@ fn cases(maker: &mut Maker) -> String {
 }
 
 const MISTAKES: &[Mistake<Family, i64>] = &[
-Mistake {
-english: "it goes only from parents to children. A route may go up as well",
-korean: "부모에서 자식 쪽으로만 갑니다. 위로 올라갈 수도 있어야 합니다",
-solve: |it| or_minus_one(degree(it, false)),
-},
-Mistake {
-english: "it prints 0 for people who are not related, where -1 is due",
-korean: "친척이 아닐 때 -1 대신 0을 출력합니다",
-solve: |it| degree(it, true).unwrap_or(0).into(),
-},];
+    Mistake {
+        english: "it goes only from parents to children. A route may go up as well",
+        korean: "부모에서 자식 쪽으로만 갑니다. 위로 올라갈 수도 있어야 합니다",
+        solve: |it| or_minus_one(degree(it, false)),
+    },
+    Mistake {
+        english: "it prints 0 for people who are not related, where -1 is due",
+        korean: "친척이 아닐 때 -1 대신 0을 출력합니다",
+        solve: |it| degree(it, true).unwrap_or(0).into(),
+    },
+];
 
 #[test]
 fn it_agrees_with_a_brute_force() {

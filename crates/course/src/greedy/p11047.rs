@@ -11,7 +11,11 @@ fn read(input: &mut Reader) -> Read<Purse> {
     let [n, k] = input.numbers([("N", 1..=10), ("K", 1..=100_000_000)])?;
     let coins = input.column("A", n as usize, 1..=1_000_000)?;
     let are_multiples = coins[0] == 1 && coins.windows(2).all(|it| it[1] % it[0] == 0);
-    input.require(are_multiples, "the coins should begin at 1, each a multiple of the one before", "동전의 가치는 1로 시작하고 바로 앞 가치의 배수여야 합니다")?;
+    input.require(
+        are_multiples,
+        "the coins should begin at 1, each a multiple of the one before",
+        "동전의 가치는 1로 시작하고 바로 앞 가치의 배수여야 합니다",
+    )?;
     Ok((k, coins))
 }
 
@@ -42,21 +46,26 @@ fn cases(maker: &mut Maker) -> String {
     format!("{} {k}\n{}", coins.len(), lines(coins))
 }
 
-const MISTAKES: &[Mistake<Purse, i64>] = &[Mistake {
-english: "it passes over a coin that is worth just what is left. Compare with ≤",
-korean: "남은 금액과 가치가 똑같은 동전을 건너뜁니다. ≤로 비교하세요",
-solve: |it| count(it, i64::lt),
-},Mistake {
-english: "it never uses the first coin. Its loop must reach index 0",
-korean: "첫 동전을 쓰지 않습니다. 반복문이 0번까지 가야 합니다",
-solve: |it| count(it, |coin, _| *coin > 1),
-},];
+const MISTAKES: &[Mistake<Purse, i64>] = &[
+    Mistake {
+        english: "it passes over a coin that is worth just what is left. Compare with ≤",
+        korean: "남은 금액과 가치가 똑같은 동전을 건너뜁니다. ≤로 비교하세요",
+        solve: |it| count(it, i64::lt),
+    },
+    Mistake {
+        english: "it never uses the first coin. Its loop must reach index 0",
+        korean: "첫 동전을 쓰지 않습니다. 반복문이 0번까지 가야 합니다",
+        solve: |it| count(it, |coin, _| *coin > 1),
+    },
+];
 
 #[test]
 fn it_agrees_with_a_brute_force() {
     RULES.assert_agrees_with(|(k, coins)| {
-    let k = Some(*k as usize).filter(|&it| it < 200)?;
-    let roads: Vec<_> = (0..k).flat_map(|sum| coins.iter().map(move |&it| (sum, (sum + it as usize).min(k + 1), 1))).collect();
-    relaxed(k + 2, &[0], &roads)[k]
-});
+        let k = Some(*k as usize).filter(|&it| it < 200)?;
+        let roads: Vec<_> = (0..k)
+            .flat_map(|sum| coins.iter().map(move |&it| (sum, (sum + it as usize).min(k + 1), 1)))
+            .collect();
+        relaxed(k + 2, &[0], &roads)[k]
+    });
 }

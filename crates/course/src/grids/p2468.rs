@@ -1,9 +1,9 @@
 //! There are few depths, so the areas are counted for each. O(100 N²).
 
-
 use crate::kit::*;
 
-pub(super) const RULES: Rules<Board<i64>, usize> = Rules::new((1.0, 128), read, solve, cases, MISTAKES).drawn_by(draw);
+pub(super) const RULES: Rules<Board<i64>, usize> =
+    Rules::new((1.0, 128), read, solve, cases, MISTAKES).drawn_by(draw);
 
 fn read(input: &mut Reader) -> Read<Board<i64>> {
     let n = input.size("N", 2..=100)?;
@@ -21,7 +21,14 @@ fn best(map: &Board<i64>, least_depth: i64) -> Vec<Vec<Cell>> {
 }
 
 fn draw(map: &Board<i64>) -> Drawing {
-    Drawing::groups(("the areas at a depth that has most; . is flooded", "영역이 가장 많은 깊이에서의 모습입니다. .은 잠긴 칸입니다"), map, &best(map, 0))
+    Drawing::groups(
+        (
+            "the areas at a depth that has most; . is flooded",
+            "영역이 가장 많은 깊이에서의 모습입니다. .은 잠긴 칸입니다",
+        ),
+        map,
+        &best(map, 0),
+    )
 }
 
 fn cases(maker: &mut Maker) -> String {
@@ -34,18 +41,22 @@ fn cases(maker: &mut Maker) -> String {
 }
 
 const MISTAKES: &[Mistake<Board<i64>, usize>] = &[
-Mistake {
-english: "it begins with rain of depth 1. With no rain there is one area",
-korean: "깊이 1부터 해 봅니다. 비가 오지 않으면 영역이 하나입니다",
-solve: |map| best(map, 1).len(),
-},
-Mistake {
-english: "it begins with rain as deep as the lowest cell. With less rain there is one area",
-korean: "가장 낮은 칸의 높이부터 해 봅니다. 비가 그보다 적으면 영역이 하나입니다",
-solve: |map| best(map, map.values.iter().copied().min().unwrap_or(0)).len(),
-},];
+    Mistake {
+        english: "it begins with rain of depth 1. With no rain there is one area",
+        korean: "깊이 1부터 해 봅니다. 비가 오지 않으면 영역이 하나입니다",
+        solve: |map| best(map, 1).len(),
+    },
+    Mistake {
+        english: "it begins with rain as deep as the lowest cell. With less rain there is one area",
+        korean: "가장 낮은 칸의 높이부터 해 봅니다. 비가 그보다 적으면 영역이 하나입니다",
+        solve: |map| best(map, map.values.iter().copied().min().unwrap_or(0)).len(),
+    },
+];
 
 #[test]
 fn it_agrees_with_a_brute_force() {
-    RULES.assert_agrees_with(|map| (map.rows <= 6).then(|| (0..100).map(|depth| map.group_sizes(|&it| it > depth).len()).max())?);
+    RULES.assert_agrees_with(|map| {
+        (map.rows <= 6)
+            .then(|| (0..100).map(|depth| map.group_sizes(|&it| it > depth).len()).max())?
+    });
 }

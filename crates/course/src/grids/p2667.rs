@@ -1,9 +1,9 @@
 //! Each search from a house that is not yet reached finds one block. O(N²).
 
-
 use crate::kit::*;
 
-pub(super) const RULES: Rules<Board<u8>, String> = Rules::new((1.0, 128), read, solve, cases, MISTAKES).drawn_by(draw);
+pub(super) const RULES: Rules<Board<u8>, String> =
+    Rules::new((1.0, 128), read, solve, cases, MISTAKES).drawn_by(draw);
 
 const HOUSE: fn(&u8) -> bool = |cell| *cell == b'1';
 
@@ -27,7 +27,11 @@ fn report(sizes: Vec<usize>) -> String {
 }
 
 fn draw(map: &Board<u8>) -> Drawing {
-    Drawing::groups(("each block has a number of its own", "단지마다 번호를 붙였습니다"), map, &map.open(HOUSE).components())
+    Drawing::groups(
+        ("each block has a number of its own", "단지마다 번호를 붙였습니다"),
+        map,
+        &map.open(HOUSE).components(),
+    )
 }
 
 fn cases(maker: &mut Maker) -> String {
@@ -39,16 +43,17 @@ fn cases(maker: &mut Maker) -> String {
 }
 
 const MISTAKES: &[Mistake<Board<u8>, String>] = &[
-Mistake {
-english: "it prints the sizes in the order found. Sort them",
-korean: "단지의 크기를 찾은 순서대로 출력합니다. 정렬하세요",
-solve: |map| report(map.open(HOUSE).components().iter().map(Vec::len).collect()),
-},
-Mistake {
-english: "it joins houses that share only a corner",
-korean: "꼭짓점만 닿은 집도 이어진 것으로 봅니다",
-solve: |map| report(sizes(&map.open_diagonally(HOUSE).components())),
-},];
+    Mistake {
+        english: "it prints the sizes in the order found. Sort them",
+        korean: "단지의 크기를 찾은 순서대로 출력합니다. 정렬하세요",
+        solve: |map| report(map.open(HOUSE).components().iter().map(Vec::len).collect()),
+    },
+    Mistake {
+        english: "it joins houses that share only a corner",
+        korean: "꼭짓점만 닿은 집도 이어진 것으로 봅니다",
+        solve: |map| report(sizes(&map.open_diagonally(HOUSE).components())),
+    },
+];
 
 #[test]
 fn it_agrees_with_a_brute_force() {

@@ -1,16 +1,20 @@
 //! One search from all the ripe tomatoes at once gives the day of each. O(N M).
 
-
 use crate::kit::*;
 
-pub(super) const RULES: Rules<Board<i64>, i64> = Rules::new((1.0, 256), read, solve, cases, MISTAKES).drawn_by(draw);
+pub(super) const RULES: Rules<Board<i64>, i64> =
+    Rules::new((1.0, 256), read, solve, cases, MISTAKES).drawn_by(draw);
 
 const TOMATO: fn(&i64) -> bool = |cell| *cell >= 0;
 
 fn read(input: &mut Reader) -> Read<Board<i64>> {
     let [columns, rows] = input.sizes([("M", 2..=1000), ("N", 2..=1000)])?;
     let tomatoes = input.board(rows, columns, -1..=1)?;
-    input.require(tomatoes.values.iter().any(TOMATO), "the box should hold a tomato", "토마토가 하나는 있어야 합니다")?;
+    input.require(
+        tomatoes.values.iter().any(TOMATO),
+        "the box should hold a tomato",
+        "토마토가 하나는 있어야 합니다",
+    )?;
     Ok(tomatoes)
 }
 
@@ -38,32 +42,47 @@ fn cases(maker: &mut Maker) -> String {
     }
     // With many ripe from the start, the queue is long.
     if maker.shape == 3 || maker.shape == 5 {
-        tomatoes = tomatoes.map(|&cell| if cell < 0 && maker.shape == 3 { 0 } else if cell == 0 { 1 } else { cell });
+        tomatoes = tomatoes.map(|&cell| {
+            if cell < 0 && maker.shape == 3 {
+                0
+            } else if cell == 0 {
+                1
+            } else {
+                cell
+            }
+        });
     }
     format!("{columns} {rows}\n{tomatoes}")
 }
 
 const MISTAKES: &[Mistake<Board<i64>, i64>] = &[
-Mistake {
-english: "it does not look whether a tomato is left unripe, where -1 is due",
-korean: "끝내 익지 않는 토마토가 있는지 살피지 않습니다. 그때는 -1입니다",
-solve: |it| it.open(TOMATO).distances(it.all(1)).farthest().unwrap_or(0).into(),
-},
-Mistake {
-english: "it spreads from only the first ripe tomato. Put them all in the queue at the start",
-korean: "첫 번째 익은 토마토에서만 퍼집니다. 처음에 모두 큐에 넣으세요",
-solve: |it| days(it, it.all(1).into_iter().take(1).collect()),
-},
-Mistake {
-english: "its count of days is one too many, since the first ripe tomatoes count as day 1",
-korean: "처음부터 익은 토마토를 1일째로 세어 날수가 하나 많습니다",
-solve: |it| solve(it) + i64::from(solve(it) >= 0),
-},];
+    Mistake {
+        english: "it does not look whether a tomato is left unripe, where -1 is due",
+        korean: "끝내 익지 않는 토마토가 있는지 살피지 않습니다. 그때는 -1입니다",
+        solve: |it| it.open(TOMATO).distances(it.all(1)).farthest().unwrap_or(0).into(),
+    },
+    Mistake {
+        english: "it spreads from only the first ripe tomato. Put them all in the queue at the start",
+        korean: "첫 번째 익은 토마토에서만 퍼집니다. 처음에 모두 큐에 넣으세요",
+        solve: |it| days(it, it.all(1).into_iter().take(1).collect()),
+    },
+    Mistake {
+        english: "its count of days is one too many, since the first ripe tomatoes count as day 1",
+        korean: "처음부터 익은 토마토를 1일째로 세어 날수가 하나 많습니다",
+        solve: |it| solve(it) + i64::from(solve(it) >= 0),
+    },
+];
 
 #[test]
 fn it_agrees_with_a_brute_force() {
     RULES.assert_agrees_with(|tomatoes| {
-    let days = tomatoes.walk(&tomatoes.all(1), TOMATO);
-    Some(tomatoes.all(0).iter().try_fold(0, |most, &cell| Some(days[cell]?.max(most))).unwrap_or(-1))
-});
+        let days = tomatoes.walk(&tomatoes.all(1), TOMATO);
+        Some(
+            tomatoes
+                .all(0)
+                .iter()
+                .try_fold(0, |most, &cell| Some(days[cell]?.max(most)))
+                .unwrap_or(-1),
+        )
+    });
 }

@@ -63,6 +63,23 @@ pub(crate) fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     items
 }
 
+/// Every choice of `count` of the `items`, each in their order: first those that take the first.
+pub(crate) fn choices<T: Copy>(items: &[T], count: usize) -> Vec<Vec<T>> {
+    fn extend<T: Copy>(chosen: &mut Vec<T>, rest: &[T], count: usize, found: &mut Vec<Vec<T>>) {
+        if chosen.len() == count {
+            return found.push(chosen.clone());
+        }
+        for (at, &item) in rest.iter().enumerate() {
+            chosen.push(item);
+            extend(chosen, &rest[at + 1..], count, found);
+            chosen.pop();
+        }
+    }
+    let mut found = Vec::new();
+    extend(&mut Vec::new(), items, count, &mut found);
+    found
+}
+
 /// A binary search for the last number of which `holds` is true. It must be true of all before that.
 pub(crate) fn last_that(range: RangeInclusive<i64>, holds: impl Fn(i64) -> bool) -> i64 {
     let (mut left, mut right) = range.into_inner();
@@ -114,6 +131,14 @@ pub(crate) fn subsets<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
     (0..1_usize << items.len()).map(move |mask| {
         (0..items.len()).filter(|at| mask >> at & 1 == 1).map(|at| items[at].clone()).collect()
     })
+}
+
+/// For brute forces: every list of `length` digits below `base`, in dictionary order.
+#[cfg(test)]
+pub(crate) fn tuples(base: usize, length: usize) -> impl Iterator<Item = Vec<usize>> {
+    let places = (0..length as u32).rev().map(move |place| base.pow(place));
+    (0..base.pow(length as u32))
+        .map(move |number| places.clone().map(|it| number / it % base).collect())
 }
 
 /// For brute forces: the least cost of every vertex, by trying each road until nothing changes.

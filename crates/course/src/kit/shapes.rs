@@ -193,7 +193,7 @@ impl Maker {
             .collect();
         while edges.len() < count {
             let (u, v) = self.two_of(n);
-edges.extend(seen.insert((u.min(v), u.max(v))).then_some((u, v)));
+            edges.extend(seen.insert((u.min(v), u.max(v))).then_some((u, v)));
         }
         self.scrambled(edges)
     }
@@ -250,7 +250,7 @@ edges.extend(seen.insert((u.min(v), u.max(v))).then_some((u, v)));
             (self.window(weights), if self.shape > 2 && !roads.is_empty() { 0 } else { count });
         while roads.len() < count {
             let (from, to) = self.two_of(n);
-roads.push((from, to, self.between(weights.clone())));
+            roads.push((from, to, self.between(weights.clone())));
         }
         roads
     }

@@ -1,9 +1,9 @@
 //! A search over the sorted triples. Their total is fixed, so there are O(total²).
 
-
 use crate::kit::*;
 
-pub(super) const RULES: Rules<[usize; 3], u8> = Rules::new((2.0, 512), read, solve, cases, MISTAKES);
+pub(super) const RULES: Rules<[usize; 3], u8> =
+    Rules::new((2.0, 512), read, solve, cases, MISTAKES);
 
 fn read(input: &mut Reader) -> Read<[usize; 3]> {
     input.sizes([("A", 1..=500), ("B", 1..=500), ("C", 1..=500)])
@@ -19,10 +19,16 @@ fn can_level(heaps: &[usize; 3], largest: usize) -> u8 {
         heaps
     };
     let moves = |&[a, b, c]: &[usize; 3]| {
-        let pairs = [[a, b, c], [a, c, b], [b, c, a]].into_iter().filter(|[x, y, _]| x < y && 2 * x <= largest);
+        let pairs = [[a, b, c], [a, c, b], [b, c, a]]
+            .into_iter()
+            .filter(|[x, y, _]| x < y && 2 * x <= largest);
         pairs.map(|[x, y, other]| sorted([2 * x, y - x, other]))
     };
-    Search::hashed(moves).distance([sorted(*heaps)], |[a, _, c]| a == c).expect(FITS).is_some().into()
+    Search::hashed(moves)
+        .distance([sorted(*heaps)], |[a, _, c]| a == c)
+        .expect(FITS)
+        .is_some()
+        .into()
 }
 
 fn cases(maker: &mut Maker) -> String {
@@ -42,28 +48,29 @@ fn cases(maker: &mut Maker) -> String {
 }
 
 const MISTAKES: &[Mistake<[usize; 3], u8>] = &[
-Mistake {
-english: "it only checks that the total is a multiple of 3, which is not enough",
-korean: "합이 3의 배수인지만 봅니다. 그것만으로는 모자랍니다",
-solve: |heaps| (heaps.iter().sum::<usize>() % 3 == 0).into(),
-},
-Mistake {
-english: "it lets no heap grow past 500, but one may have to",
-korean: "무더기가 500을 넘지 못하게 하지만, 넘어야 할 때가 있습니다",
-solve: |heaps| can_level(heaps, 500),
-},];
+    Mistake {
+        english: "it only checks that the total is a multiple of 3, which is not enough",
+        korean: "합이 3의 배수인지만 봅니다. 그것만으로는 모자랍니다",
+        solve: |heaps| (heaps.iter().sum::<usize>() % 3 == 0).into(),
+    },
+    Mistake {
+        english: "it lets no heap grow past 500, but one may have to",
+        korean: "무더기가 500을 넘지 못하게 하지만, 넘어야 할 때가 있습니다",
+        solve: |heaps| can_level(heaps, 500),
+    },
+];
 
 #[test]
 fn it_agrees_with_a_brute_force() {
     RULES.assert_agrees_with(|&heaps| {
-    let (mut seen, mut left) = (std::collections::HashSet::from([heaps]), vec![heaps]);
-    while let Some(heaps) = left.pop().filter(|_| seen.len() < 3000) {
-        for (x, y) in (0..9).map(|it| (it / 3, it % 3)).filter(|&(x, y)| heaps[x] < heaps[y]) {
-            let mut next = heaps;
-            (next[x], next[y]) = (2 * heaps[x], heaps[y] - heaps[x]);
-            left.extend(seen.insert(next).then_some(next));
+        let (mut seen, mut left) = (std::collections::HashSet::from([heaps]), vec![heaps]);
+        while let Some(heaps) = left.pop().filter(|_| seen.len() < 3000) {
+            for (x, y) in (0..9).map(|it| (it / 3, it % 3)).filter(|&(x, y)| heaps[x] < heaps[y]) {
+                let mut next = heaps;
+                (next[x], next[y]) = (2 * heaps[x], heaps[y] - heaps[x]);
+                left.extend(seen.insert(next).then_some(next));
+            }
         }
-    }
-    (seen.len() < 3000).then(|| seen.iter().any(|[a, b, c]| a == b && b == c).into())
-});
+        (seen.len() < 3000).then(|| seen.iter().any(|[a, b, c]| a == b && b == c).into())
+    });
 }

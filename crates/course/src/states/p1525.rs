@@ -1,6 +1,5 @@
 //! Each order of the tiles is a state, and a search meets at most half of the 9!.
 
-
 use crate::kit::*;
 
 pub(super) const RULES: Rules<Frame, i64> = Rules::new((1.0, 32), read, solve, cases, MISTAKES);
@@ -49,27 +48,28 @@ fn cases(maker: &mut Maker) -> String {
     match maker.shape {
         // The farthest from the goal, and one from which it cannot be reached.
         1 if maker.is_at_the_bounds() => frame = [8, 6, 7, 2, 5, 4, 3, 0, 1],
-        2 if maker.is_at_the_bounds() => frame = frame.map(|tile| if matches!(tile, 1 | 2) { 3 - tile } else { tile }),
+        2 if maker.is_at_the_bounds() => {
+            frame = frame.map(|tile| if matches!(tile, 1 | 2) { 3 - tile } else { tile })
+        }
         3 if maker.is_at_the_bounds() => frame = [1, 2, 3, 4, 5, 6, 8, 7, 0],
         _ => {}
     }
     lines(frame.chunks(3).map(words))
 }
 
-const MISTAKES: &[Mistake<Frame, i64>] = &[
-Mistake {
-english: "it lets the gap go from the end of a row to the start of the next",
-korean: "빈칸이 줄의 끝에서 다음 줄의 처음으로 넘어갑니다",
-solve: |frame| fewest(frame, |a, b| matches!(a.abs_diff(b), 1 | 3)),
-},];
+const MISTAKES: &[Mistake<Frame, i64>] = &[Mistake {
+    english: "it lets the gap go from the end of a row to the start of the next",
+    korean: "빈칸이 줄의 끝에서 다음 줄의 처음으로 넘어갑니다",
+    solve: |frame| fewest(frame, |a, b| matches!(a.abs_diff(b), 1 | 3)),
+}];
 
 #[test]
 fn it_agrees_with_a_brute_force() {
     RULES.assert_agrees_with(|frame| {
-    let mut frames = std::collections::BTreeSet::from([*frame]);
-    (0..12).find(|_| {
-        let next = frames.iter().flat_map(|&it| slides(it, touch)).collect();
-        std::mem::replace(&mut frames, next).contains(&GOAL)
-    })
-});
+        let mut frames = std::collections::BTreeSet::from([*frame]);
+        (0..12).find(|_| {
+            let next = frames.iter().flat_map(|&it| slides(it, touch)).collect();
+            std::mem::replace(&mut frames, next).contains(&GOAL)
+        })
+    });
 }

@@ -1,14 +1,18 @@
 //! A state is a cell, and whether the wall has been broken. O(N M).
 
-
 use crate::kit::*;
 
-pub(super) const RULES: Rules<Board<u8>, i64> = Rules::new((2.0, 192), read, solve, cases, MISTAKES).drawn_by(draw);
+pub(super) const RULES: Rules<Board<u8>, i64> =
+    Rules::new((2.0, 192), read, solve, cases, MISTAKES).drawn_by(draw);
 
 fn read(input: &mut Reader) -> Read<Board<u8>> {
     let [rows, columns] = input.sizes([("N", 1..=1000), ("M", 1..=1000)])?;
     let map = input.letters(rows, columns, "01")?;
-    input.require([map[(0, 0)], map[map.last()]] == *b"00", "both corners should be 0", "두 끝 칸은 0이어야 합니다")?;
+    input.require(
+        [map[(0, 0)], map[map.last()]] == *b"00",
+        "both corners should be 0",
+        "두 끝 칸은 0이어야 합니다",
+    )?;
     Ok(map)
 }
 
@@ -27,7 +31,8 @@ fn route(map: &Board<u8>, mut may_enter: impl FnMut(Cell) -> bool) -> Option<Vec
         }
         states.into_iter().flatten()
     };
-    let route = Search::numbered(2 * map.values.len() as u32, moves).route([0], |&state| cell(state) == map.last());
+    let route = Search::numbered(2 * map.values.len() as u32, moves)
+        .route([0], |&state| cell(state) == map.last());
     Some(route.expect(FITS)?.states().iter().map(|&state| cell(state)).collect())
 }
 
@@ -54,21 +59,26 @@ fn cases(maker: &mut Maker) -> String {
 }
 
 const MISTAKES: &[Mistake<Board<u8>, i64>] = &[
-Mistake {
-english: "it has one visited table, where two are needed: one for before the break and one for after",
-korean: "방문 표가 하나뿐입니다. 벽을 부수기 전과 부순 뒤의 표가 따로 있어야 합니다",
-solve: with_one_table,
-},
-Mistake {
-english: "it prints -1 for a map of one cell, where the start is the goal",
-korean: "출발 칸이 곧 도착 칸인 한 칸짜리 지도에서 -1을 출력합니다",
-solve: |map| if map.values.len() == 1 { -1 } else { solve(map) },
-},];
+    Mistake {
+        english: "it has one visited table, where two are needed: one for before the break and one for after",
+        korean: "방문 표가 하나뿐입니다. 벽을 부수기 전과 부순 뒤의 표가 따로 있어야 합니다",
+        solve: with_one_table,
+    },
+    Mistake {
+        english: "it prints -1 for a map of one cell, where the start is the goal",
+        korean: "출발 칸이 곧 도착 칸인 한 칸짜리 지도에서 -1을 출력합니다",
+        solve: |map| if map.values.len() == 1 { -1 } else { solve(map) },
+    },
+];
 
 #[test]
 fn it_agrees_with_a_brute_force() {
     RULES.assert_agrees_with(|map| {
-    let without = |wall: Cell| map.costs(&[(0, 0)], &SIDES, |_, to| (to == wall || map[to] == b'0').then_some(1))[map.last()];
-    (map.values.len() < 120).then(|| map.cells().filter_map(without).min().map_or(-1, |steps| steps + 1))
-});
+        let without = |wall: Cell| {
+            map.costs(&[(0, 0)], &SIDES, |_, to| (to == wall || map[to] == b'0').then_some(1))
+                [map.last()]
+        };
+        (map.values.len() < 120)
+            .then(|| map.cells().filter_map(without).min().map_or(-1, |steps| steps + 1))
+    });
 }
