@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod against_pathfinding;
 mod bench;
+mod course;
 mod fixtures;
 mod install;
 mod mutants;
@@ -41,6 +42,8 @@ enum Task {
     Mutants(mutants::Options),
     /// Judge a right solution of each problem folder against the rest of that folder
     Problems(problems::Options),
+    /// Hold the course against a collection, in both directions
+    Course(course::Options),
     /// Time the judge on much-used problem folders, side by side with a released binary
     Race(race::Options),
     /// Install as the README says and from packages, and depend on each crate, outside the checkout
@@ -63,6 +66,7 @@ fn main() -> Result<()> {
         Task::Bench { part } => bench::run(part),
         Task::Mutants(options) => mutants::run(&options),
         Task::Problems(options) => problems::run(&options),
+        Task::Course(options) => course::run(&options),
         Task::Race(options) => race::run(&options),
         Task::Install => install::run(),
         Task::Windows { filter } => windows::run(&filter),

@@ -13,7 +13,7 @@ use walkdir::WalkDir;
 
 use crate::release_binary;
 
-const SOURCES: [&str; 6] = ["cpp", "c", "py", "java", "rs", "js"];
+pub(crate) const SOURCES: [&str; 6] = ["cpp", "c", "py", "java", "rs", "js"];
 
 #[derive(Args)]
 pub(crate) struct Options {

@@ -4,7 +4,12 @@
 //! [`judge`] builds a program, runs it on a problem's cases, shrinks the first failure, runs
 //! that again, and asks the program further questions to find the cause. It is not a sandbox.
 
-#![allow(missing_docs, clippy::missing_errors_doc, reason = "only `solve` calls it")]
+#![allow(
+    missing_docs,
+    clippy::missing_errors_doc,
+    clippy::missing_panics_doc,
+    reason = "only `solve` calls it"
+)]
 // The wrong programs of the tests count in `i64`, as a learner's would.
 #![cfg_attr(test, allow(clippy::cast_sign_loss, clippy::cast_possible_wrap))]
 
@@ -186,8 +191,19 @@ pub fn judge(task: &Task) -> io::Result<Report> {
         let repairer =
             fix_time.map(|budget| move |it: &Rejection| fix::repair(fixable, it, budget));
         let repairer = repairer.as_ref().map(|it| it as _);
-        Session { problem, expert, is_a_guess, supervisor, cache, options, listener, repairer }
-            .judge(program, inputs)
+        let overflow = fix::overflow;
+        Session {
+            problem,
+            expert,
+            is_a_guess,
+            supervisor,
+            cache,
+            options,
+            listener,
+            repairer,
+            overflow,
+        }
+        .judge(program, inputs)
     })?;
     if fix_time.is_some() && report.verdict == Verdict::CompileError {
         report.repair = Some(fix::does_not_build());

@@ -63,7 +63,7 @@ fn place(
 fn is_bounded((numbers, counts): &Terms) -> bool {
     let mut farthest = 0;
     place(numbers[0], &numbers[1..], &mut counts.clone(), |a, b| a / b, &mut |value, _| {
-        farthest = value.abs().max(farthest)
+        farthest = value.abs().max(farthest);
     });
     farthest <= BOUND
 }

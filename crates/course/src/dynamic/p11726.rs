@@ -26,6 +26,22 @@ fn cases(maker: &mut Maker) -> String {
     maker.lone_size(1..=1000).to_string()
 }
 
+/// The count with all its digits, as Python would keep it.
+fn in_full(n: usize) -> String {
+    let (mut before, mut last) = (vec![1], vec![1]);
+    for _ in 2..=n {
+        let (mut sum, mut carry) = (Vec::new(), 0);
+        for (place, digit) in last.iter().enumerate() {
+            carry += digit + before.get(place).unwrap_or(&0);
+            sum.push(carry % 10);
+            carry /= 10;
+        }
+        sum.extend((carry > 0).then_some(carry));
+        (before, last) = (last, sum);
+    }
+    joined(last.iter().rev(), "")
+}
+
 const MISTAKES: &[Mistake<usize, String>] = &[
     Mistake {
         english: "it takes the remainder only at the end, when the count has overflowed 32 bits. Take it at every step",
@@ -40,7 +56,7 @@ const MISTAKES: &[Mistake<usize, String>] = &[
     Mistake {
         english: "it prints the count itself, and not its remainder by 10007",
         korean: "10007로 나눈 나머지가 아니라 방법의 수 자체를 출력합니다",
-        solve: |&n| if n <= 90 { ways(n, |a, b| a + b).to_string() } else { solve(&n) },
+        solve: |&n| in_full(n),
     },
 ];
 

@@ -54,7 +54,7 @@ fn it_agrees_with_a_brute_force() {
                 && it.windows(2).all(|it| it[1] - it[0] <= 2)
                 && it.windows(3).all(|it| it[2] - it[0] > 2)
         };
-        subsets(&Vec::from_iter(1..=n))
+        subsets(&(1..=n).collect::<Vec<_>>())
             .filter(is_a_climb)
             .map(|it| it.iter().map(|stair| scores[stair - 1]).sum())
             .max()

@@ -50,7 +50,7 @@ fn it_agrees_with_a_brute_force() {
     RULES.assert_agrees_with(|tests| {
         // A sum is a choice of the places at which a row of n is cut.
         let ways = |&n: &i64| {
-            subsets(&Vec::from_iter(1..n))
+            subsets(&(1..n).collect::<Vec<_>>())
                 .filter(|cuts| {
                     [&[0], &cuts[..], &[n]].concat().windows(2).all(|it| it[1] - it[0] <= 3)
                 })

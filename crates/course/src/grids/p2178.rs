@@ -40,7 +40,9 @@ fn cases(maker: &mut Maker) -> String {
     // Walls fall until there is a route.
     for some in closed.rchunks(1 + closed.len() / 40) {
         if route(&maze).is_empty() {
-            some.iter().for_each(|&cell| maze[cell] = b'1');
+            for &cell in some {
+                maze[cell] = b'1';
+            }
         }
     }
     format!("{rows} {columns}\n{maze}")

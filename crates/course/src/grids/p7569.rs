@@ -38,7 +38,9 @@ fn days((rows, tomatoes): &Stack, boxes_touch: bool) -> Board<Option<u32>> {
         (Search::numbered(tomatoes.values.len() as u32, neighbours), tomatoes.map(|_| None));
     let ripe = tomatoes.all(1).into_iter().map(|it| tomatoes.number(it) as u32);
     for (level, day) in search.sweep(ripe).expect(FITS).levels().zip(0..) {
-        level.iter().for_each(|&number| days.values[number as usize] = Some(day));
+        for &number in level {
+            days.values[number as usize] = Some(day);
+        }
     }
     days
 }

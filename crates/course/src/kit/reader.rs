@@ -30,7 +30,7 @@ impl Range {
     pub(crate) fn add_to(self, ranges: &mut Vec<Self>) {
         match ranges.iter_mut().find(|it| it.name == self.name) {
             Some(same) => {
-                (same.least, same.most) = (same.least.min(self.least), same.most.max(self.most))
+                (same.least, same.most) = (same.least.min(self.least), same.most.max(self.most));
             }
             None => ranges.push(self),
         }
@@ -123,7 +123,7 @@ impl<'a> Reader<'a> {
                 )
             });
         }
-        Ok(line.split(|c| c == ' '))
+        Ok(line.split(' '))
     }
 
     /// A line of just these fields.

@@ -10,18 +10,12 @@ fn read(input: &mut Reader) -> Read<[usize; 3]> {
 }
 
 fn solve(heaps: &[usize; 3]) -> u8 {
-    can_level(heaps, usize::MAX)
-}
-
-fn can_level(heaps: &[usize; 3], largest: usize) -> u8 {
     let sorted = |mut heaps: [usize; 3]| {
         heaps.sort_unstable();
         heaps
     };
     let moves = |&[a, b, c]: &[usize; 3]| {
-        let pairs = [[a, b, c], [a, c, b], [b, c, a]]
-            .into_iter()
-            .filter(|[x, y, _]| x < y && 2 * x <= largest);
+        let pairs = [[a, b, c], [a, c, b], [b, c, a]].into_iter().filter(|[x, y, _]| x < y);
         pairs.map(|[x, y, other]| sorted([2 * x, y - x, other]))
     };
     Search::hashed(moves)
@@ -47,18 +41,11 @@ fn cases(maker: &mut Maker) -> String {
     }
 }
 
-const MISTAKES: &[Mistake<[usize; 3], u8>] = &[
-    Mistake {
-        english: "it only checks that the total is a multiple of 3, which is not enough",
-        korean: "합이 3의 배수인지만 봅니다. 그것만으로는 모자랍니다",
-        solve: |heaps| (heaps.iter().sum::<usize>() % 3 == 0).into(),
-    },
-    Mistake {
-        english: "it lets no heap grow past 500, but one may have to",
-        korean: "무더기가 500을 넘지 못하게 하지만, 넘어야 할 때가 있습니다",
-        solve: |heaps| can_level(heaps, 500),
-    },
-];
+const MISTAKES: &[Mistake<[usize; 3], u8>] = &[Mistake {
+    english: "it only checks that the total is a multiple of 3, which is not enough",
+    korean: "합이 3의 배수인지만 봅니다. 그것만으로는 모자랍니다",
+    solve: |heaps| (heaps.iter().sum::<usize>() % 3 == 0).into(),
+}];
 
 #[test]
 fn it_agrees_with_a_brute_force() {

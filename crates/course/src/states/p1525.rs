@@ -49,7 +49,7 @@ fn cases(maker: &mut Maker) -> String {
         // The farthest from the goal, and one from which it cannot be reached.
         1 if maker.is_at_the_bounds() => frame = [8, 6, 7, 2, 5, 4, 3, 0, 1],
         2 if maker.is_at_the_bounds() => {
-            frame = frame.map(|tile| if matches!(tile, 1 | 2) { 3 - tile } else { tile })
+            frame = frame.map(|tile| if matches!(tile, 1 | 2) { 3 - tile } else { tile });
         }
         3 if maker.is_at_the_bounds() => frame = [1, 2, 3, 4, 5, 6, 8, 7, 0],
         _ => {}

@@ -40,6 +40,12 @@ fn turns(jumps: &[Edge], follow: fn(usize, usize) -> Option<usize>) -> i64 {
 }
 
 fn cases(maker: &mut Maker) -> String {
+    if maker.shape == 2 {
+        // The best way goes up a ladder, down a snake, and up a longer ladder.
+        let [first, top, tail, last] = [2..=7, 50..=60, 20..=30, 94..=99].map(|it| maker.index(it));
+        let [head, foot] = [top, tail].map(|it| it + maker.index(1..=6));
+        return format!("2 1\n{}", pair_lines(&[(first, top), (foot, last), (head, tail)]));
+    }
     loop {
         let (n, m) = (maker.size(1..=15), maker.size(1..=15));
         // A row of snakes leaves one gap to get through.

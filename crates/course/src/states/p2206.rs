@@ -65,9 +65,9 @@ const MISTAKES: &[Mistake<Board<u8>, i64>] = &[
         solve: with_one_table,
     },
     Mistake {
-        english: "it prints -1 for a map of one cell, where the start is the goal",
-        korean: "출발 칸이 곧 도착 칸인 한 칸짜리 지도에서 -1을 출력합니다",
-        solve: |map| if map.values.len() == 1 { -1 } else { solve(map) },
+        english: "it counts the steps, but the answer counts the cells, with the first and the last",
+        korean: "걸음 수를 셉니다. 답은 첫 칸과 마지막 칸을 포함한 칸의 수입니다",
+        solve: |map| (solve(map) - 1).max(-1),
     },
 ];
 

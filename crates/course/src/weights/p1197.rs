@@ -25,7 +25,7 @@ fn solve((n, roads): &Network) -> i64 {
 }
 
 fn taken_in_order(n: usize, roads: &[Road]) -> i64 {
-    let (mut parents, mut total) = (Vec::from_iter(0..=n), 0);
+    let (mut parents, mut total) = ((0..=n).collect::<Vec<_>>(), 0);
     for &(a, b, weight) in roads {
         let (a, b) = (root(&mut parents, a), root(&mut parents, b));
         if a != b {

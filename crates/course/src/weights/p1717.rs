@@ -15,7 +15,7 @@ fn read(input: &mut Reader) -> Read<Script> {
 }
 
 fn solve((n, commands): &Script) -> String {
-    let (mut parents, mut answers) = (Vec::from_iter(0..=*n), Vec::new());
+    let (mut parents, mut answers) = ((0..=*n).collect::<Vec<_>>(), Vec::new());
     for &[command, a, b] in commands {
         let (a, b) = (root(&mut parents, a), root(&mut parents, b));
         if command == JOIN {
@@ -69,7 +69,7 @@ fn cases(maker: &mut Maker) -> String {
 
 /// Hangs b itself from a's root, where b's root should be hung.
 fn without_roots((n, commands): &Script) -> String {
-    let (mut parents, mut answers) = (Vec::from_iter(0..=*n), Vec::new());
+    let (mut parents, mut answers) = ((0..=*n).collect::<Vec<_>>(), Vec::new());
     for &[command, a, b] in commands {
         let top = root(&mut parents, a);
         if command == JOIN {

@@ -12,6 +12,7 @@ mod draft;
 mod edits;
 mod machine;
 mod mark;
+mod overflow;
 mod proof;
 mod ranking;
 mod search;
@@ -27,12 +28,13 @@ use std::io;
 use std::time::Duration;
 
 use machine::Machine;
+pub(crate) use overflow::overflow;
 use ranking::Clues;
 use search::{Ending, Search};
 use syntax::Syntax;
 
 use crate::problem::{Input, LONG_INPUT, Rejection};
-use crate::program::{Language, Program, Setting, tokens};
+use crate::program::{Language, Program, Setting, Source, tokens};
 use crate::report::{Finding, Repair};
 use crate::text::{quoted, text};
 
@@ -60,8 +62,17 @@ pub(crate) trait Fixable {
 
 /// Whether there are edits for the language of `program`.
 pub fn can_fix(program: &Program) -> bool {
-    let is_known = |language| !matches!(language, Language::Rust | Language::JavaScript);
-    matches!(program, Program::Source(path) if Language::of(path).is_some_and(is_known))
+    matches!(program, Program::Source(path) if Language::of(path).is_some_and(has_edits))
+}
+
+fn has_edits(language: Language) -> bool {
+    !matches!(language, Language::Rust | Language::JavaScript)
+}
+
+/// `None` if there are no edits for it, or it is too large.
+fn parsed(source: &Source) -> Option<Syntax<'_>> {
+    let text = Some(&source.text).filter(|it| it.len() <= LONGEST_SOURCE)?;
+    Syntax::parse(text, source.language).filter(|it| it.depth() <= DEEPEST_TREE)
 }
 
 /// No new edit is tried after `budget`.
@@ -72,15 +83,13 @@ pub(crate) fn repair(
 ) -> io::Result<Repair> {
     let refusal = |why| Ok(Repair::Refused(Finding::note(why)));
     let source = rejection.runner.program.source.as_ref();
-    let Some((source, syntax)) =
-        source.and_then(|it| Some((it, Syntax::parse(&it.text, it.language)?)))
-    else {
+    let Some(source) = source.filter(|it| has_edits(it.language)) else {
         return refusal(text!(
             "a fix can be looked for only in a source of Python, C, C++ or Java";
             "고칠 곳 찾기는 Python, C, C++, Java 소스에서만 됩니다"
         ));
     };
-    if source.text.len() > LONGEST_SOURCE || syntax.depth() > DEEPEST_TREE {
+    if parsed(source).is_none() {
         let most = LONGEST_SOURCE >> 10;
         return refusal(text!(
             "the source is too large to look for a fix in: over {most} KiB, or nested too deeply";

@@ -328,11 +328,13 @@ fn files_below(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in entries.filter_entry(|it| !it.file_name().as_encoded_bytes().starts_with(b".")) {
         let path = match entry {
-            // A link that leads nowhere, or round in a circle.
-            Err(error) if error.path().is_some_and(Path::is_symlink) => continue,
+            // A link that leads nowhere, or round in a circle. If it is needed, reading it says so.
+            Err(error) if error.path().is_some_and(Path::is_symlink) => {
+                error.path().map(PathBuf::from).unwrap_or_default()
+            }
             entry => entry.map_err(|error| unreadable(error.into()))?.into_path(),
         };
-        if path.is_file() {
+        if path.is_file() || !path.exists() {
             files.push(path);
         }
         if files.len() > MOST_FILES {

@@ -69,7 +69,9 @@ pub(super) fn menu(folder: &Folder, solutions: &[PathBuf]) -> io::Result<Menu> {
 fn key(folder: &Folder) -> io::Result<Key> {
     let mut key = Key::new(env!("CARGO_PKG_VERSION"));
     key.add(format!("{:?} {}", folder.metadata, backwards::BUDGET));
-    HEADERS.iter().for_each(|(_, text)| key.add(text));
+    for (_, text) in HEADERS {
+        key.add(text);
+    }
     for path in folder.all_files() {
         key.add(name(path));
         let bytes = read_bytes(path, LARGEST_OUTPUT)?;

@@ -118,7 +118,7 @@ impl<'a> Pipeline<'a> {
     pub(super) fn note(&self, part: Option<Part>, flaw: Flaw) {
         let flaws = &mut self.ledger().flaws;
         let is_same =
-            |(other, old): &&mut (_, Flaw)| part.is_some() && *other == part || *old == flaw;
+            |(other, old): &&mut (_, Flaw)| *other == part && (part.is_some() || *old == flaw);
         match flaws.iter_mut().find(is_same) {
             Some((_, old)) if is_lasting(&flaw) && !is_lasting(old) => *old = flaw,
             Some(_) => {}

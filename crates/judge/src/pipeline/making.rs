@@ -96,7 +96,7 @@ impl Pipeline<'_> {
             drop(ledger);
             match &draft {
                 Err(Flaw::Failed(why)) if is_useless => {
-                    self.note(Some(part), Flaw::Broken(why.clone()))
+                    self.note(Some(part), Flaw::Broken(why.clone()));
                 }
                 Err(Flaw::Missing(_) | Flaw::Broken(_)) => {}
                 _ => return Ok((request, draft)),

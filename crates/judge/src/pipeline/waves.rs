@@ -142,18 +142,7 @@ impl Pipeline<'_> {
         if index == FIRST_GENERATED + 2 {
             self.prepare_for(&self.plan(SMALL_SHAPES).unwrap_or_default());
         }
-        let mut cases = match self.recall(&requests) {
-            Some(cases) => cases,
-            None => {
-                let made = self.each(&requests, |&request| self.make_case(request))?;
-                let is_whole = made.iter().all(Result::is_ok) && self.ledger().flaws.is_empty();
-                let cases: Vec<_> = made.into_iter().flatten().flatten().collect();
-                if is_whole {
-                    self.keep(&requests, &cases);
-                }
-                cases
-            }
-        };
+        let mut cases = self.recall(&requests).map_or_else(|| self.make_all(&requests), Ok)?;
         let mut seen = HashSet::new();
         cases.retain(|case| seen.insert(case.input.clone()));
         // The smallest first, so that a small failure is the one that is found.
@@ -166,6 +155,17 @@ impl Pipeline<'_> {
         }
         ledger.waves.push(cases.clone());
         Ok(Some(cases))
+    }
+
+    /// They are kept for the next time only if none was lost.
+    fn make_all(&self, requests: &[Request]) -> io::Result<Vec<Case>> {
+        let made = self.each(requests, |&request| self.make_case(request))?;
+        let is_whole = made.iter().all(Result::is_ok) && self.ledger().flaws.is_empty();
+        let cases: Vec<_> = made.into_iter().flatten().flatten().collect();
+        if is_whole {
+            self.keep(requests, &cases);
+        }
+        Ok(cases)
     }
 
     fn prepare_for(&self, requests: &[Request]) {

@@ -44,6 +44,8 @@ pub(crate) struct Session<'a> {
     pub(crate) listener: &'a (dyn Fn(Event) + Sync),
     /// What looks for a fix, if one is wanted.
     pub(crate) repairer: Option<Repairer<'a>>,
+    /// What looks for a cause by editing the program, where nothing else has found a line.
+    pub(crate) overflow: fn(&Rejection) -> io::Result<Option<Finding>>,
 }
 
 type Repairer<'a> = &'a dyn Fn(&Rejection) -> io::Result<Repair>;
@@ -148,24 +150,24 @@ impl Session<'_> {
         (self.listener)(Event::Failed(&report));
 
         let causes = &explain(self, runner, tester, &trials, &smallest, &mut report)?;
+        // An edit is never run by PyPy, which the guard cannot watch.
+        let (runner, failure, cache) =
+            (&ProgramRunner { has_pypy: false, ..*own }, &*smallest.outcome, self.cache);
+        let rejection =
+            Rejection { runner, tester, trials: &[], failure, causes, cache, place: None };
+        if report.place().is_none() && smallest.recurrence == Recurrence::Same {
+            if let Some(found) = (self.overflow)(&rejection)? {
+                report.mistakes = vec![found];
+            }
+        }
         if let Some(repairer) = self.repairer {
             (self.listener)(Event::Explained(&report));
             join(
                 &mut trials,
                 first_trials(self.problem, self.problem.first_waves().1, own.program.language())?,
             );
-            let (failure, place, cache) = (&*smallest.outcome, report.place(), self.cache);
-            // An edit is never run by PyPy, which the guard cannot watch.
-            let (runner, trials) = (&ProgramRunner { has_pypy: false, ..*own }, &trials);
-            report.repair = Some(repairer(&Rejection {
-                runner,
-                tester,
-                trials,
-                failure,
-                causes,
-                cache,
-                place,
-            })?);
+            report.repair =
+                Some(repairer(&Rejection { trials: &trials, place: report.place(), ..rejection })?);
         }
         Ok(report)
     }

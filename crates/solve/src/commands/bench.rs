@@ -78,7 +78,9 @@ impl<'a> Bench<'a> {
             options,
             listener,
         })?;
-        self.lesson().filter(|_| report.verdict == Verdict::Accepted).map(course::mark_solved);
+        if let Some(number) = self.lesson().filter(|_| report.verdict == Verdict::Accepted) {
+            course::mark_solved(number);
+        }
         Ok(report)
     }
 

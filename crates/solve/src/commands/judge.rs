@@ -64,7 +64,7 @@ pub(crate) fn run(args: &JudgeArgs) -> Result<Status> {
     let table = Table::new(&labels, plan.submissions().map(|submission| &*submission.name));
     let shown = if args.fix { Shown::Diff } else { Shown::Lines };
     let (mut status, mut rows, mut asides) = (plan.status, Vec::new(), Asides::default());
-    let mut left = plan.submissions().count();
+    let (mut left, mut failures) = (plan.submissions().count(), String::new());
     for ((problem, group), label) in plan.groups.iter().zip(labels) {
         let bench = Bench::new(problem, args, &collection)?;
         let mut heading = table.heading(&label);
@@ -84,6 +84,8 @@ pub(crate) fn run(args: &JudgeArgs) -> Result<Status> {
                 Ending::Row(row, report) => {
                     if form == Form::Table {
                         print_styled(&(std::mem::take(&mut heading) + &table.row(&row)))?;
+                    } else if row.is_rejected() {
+                        failures += &(std::mem::take(&mut heading) + &table.row(&row));
                     }
                     report.inspect(|report| asides.add_judged(&submission.name, report));
                     rows.push((&*submission.name, row));
@@ -107,7 +109,7 @@ pub(crate) fn run(args: &JudgeArgs) -> Result<Status> {
             .members
             .as_ref()
             .map(|members| grid(args, members, names.into_iter().zip(&rows), others));
-        print_styled(&ending(args, grid, &rows, &footnotes))?;
+        print_styled(&ending(args, grid, &rows, &failures, &footnotes))?;
     }
     Ok(status)
 }
@@ -137,19 +139,26 @@ fn tell_of_skipped(plan: &Plan, args: &JudgeArgs, form: Form) -> Vec<String> {
     footnotes
 }
 
-/// What is printed once all are judged.
-fn ending(args: &JudgeArgs, grid: Option<Grid>, rows: &[Row], footnotes: &[String]) -> String {
+/// What is printed once all are judged. A grid has no room for inputs, so the `failures` follow it.
+fn ending(
+    args: &JudgeArgs,
+    grid: Option<Grid>,
+    rows: &[Row],
+    failures: &str,
+    footnotes: &[String],
+) -> String {
     let below: String = footnotes.iter().flat_map(|it| [it, "\n"]).collect();
     match (args.markdown, rows.is_empty()) {
         (true, true) => markdown::paragraphs(footnotes),
         (true, false) => {
-            grid.map_or_else(|| markdown::table(rows), |grid| markdown::grid(&grid))
+            grid.map_or_else(|| markdown::table(rows), |grid| markdown::grid(&grid, rows))
                 + &markdown::ending(rows, footnotes)
         }
         (false, true) => below,
         (false, false) => format!(
             "{}\n{}\n{below}",
-            grid.map(|it| it.text()).unwrap_or_default(),
+            grid.map(|it| it.text() + if failures.is_empty() { "" } else { "\n" } + failures)
+                .unwrap_or_default(),
             row::totals(rows)
         ),
     }

@@ -88,7 +88,7 @@ fn show(problem: &Problem, collection: &Collection, args: &ProblemsArgs) -> Resu
             return print_styled(&statement::text(&entry.name, statement, args.idea)).map(drop);
         }
         // The rest takes a folder some seconds, the first time.
-        (_, false) => drop(print_styled(&outline::head(&entry, &statement))?),
+        (_, false) => _ = print_styled(&outline::head(&entry, &statement))?,
         (_, true) => {}
     }
     let outline = match entry.readiness {

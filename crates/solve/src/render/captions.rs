@@ -1,7 +1,7 @@
 //! What several of the forms of an answer say.
 
 use bfs_core::RouteCount;
-use puzzle_core::erased::{Route, Rules};
+use puzzle_core::erased::{MoveIndex, Route, Rules};
 use puzzle_core::{Answer, Role, Trip};
 
 use super::routes::unlimited;
@@ -80,20 +80,20 @@ pub(super) fn named_limit(rules: &Rules, query: &[u32]) -> Option<(&'static str,
     fields.find(|(field, _)| field.role == Role::Limit).map(|(field, &limit)| (field.name, limit))
 }
 
-/// `5 → 4 → 8`, with the middle of each long run of one move left out.
-pub(super) fn trail(route: &Route) -> String {
+/// `5 → 4 → 8`, with the middle of each long run of one move left out. `arrow` writes a move.
+pub(super) fn trail(route: &Route, arrow: impl Fn(MoveIndex) -> String) -> String {
     const LONG_RUN: usize = 8;
     let states = &route.states;
-    let (mut stops, mut done) = (vec![states[0].to_string()], 0);
+    let (mut text, mut done) = (states[0].to_string(), 0);
     for run in route.moves.chunk_by(|a, b| a == b) {
-        let reached = &states[done + 1..=done + run.len()];
-        match reached {
+        let stops = match &states[done + 1..=done + run.len()] {
             [first, .., last] if run.len() >= LONG_RUN => {
-                stops.extend([first.to_string(), "…".into(), last.to_string()]);
+                vec![first.to_string(), "…".into(), last.to_string()]
             }
-            _ => stops.extend(reached.iter().map(u32::to_string)),
-        }
+            reached => reached.iter().map(u32::to_string).collect(),
+        };
+        text.extend(stops.iter().map(|stop| format!(" {} {stop}", arrow(run[0]))));
         done += run.len();
     }
-    stops.join(" → ")
+    text
 }

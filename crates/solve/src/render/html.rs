@@ -36,7 +36,7 @@ pub(crate) fn html(rules: &Rules, query: &[u32]) -> String {
     };
     let drawn = |route: &Route| {
         let moves = route.moves.iter().take(LONGEST_DRAWN_ROUTE).map(|&mv| &*rules.move_names[mv]);
-        json!({ "states": route.states, "moves": moves.collect::<Value>(), "trail": trail(route) })
+        json!({ "states": route.states, "moves": moves.collect::<Value>(), "trail": trail(route, |mv| format!("({})→", rules.move_names[mv])) })
     };
     let (waiting, queue_ends) =
         search.steps.last().map(|it| it.waiting.clone()).unwrap_or_default();
@@ -60,8 +60,9 @@ pub(crate) fn html(rules: &Rules, query: &[u32]) -> String {
         "closing": search.closing(),
         "lastQueue": [queue_ends[..queue_ends.len().min(QUEUE_FRONT)], waiting],
         "lastSeen": [search.states_seen().take(QUEUE_FRONT).collect::<Value>(), search.states_seen().count()],
+        "lastSeenWaiting": search.states_seen().take(QUEUE_FRONT).filter(|&it| search.is_waiting(it)).collect::<Value>(),
         "moreRoutes": if search.counts_ways() { rules.route_count(query) - routes.len() as u64 } else { 0 }.to_string(),
-        "words": words(rules),
+        "words": words(),
     });
     format!(
         include_str!("page/page.html"),
@@ -107,13 +108,13 @@ fn frames(search: &Recording) -> (Vec<Value>, usize) {
 fn free_moves(rules: &Rules) -> Option<String> {
     let name = &rules.move_names[rules.costs.iter().position(|&cost| cost == 0)?];
     Some(tr!(
-        "The move {name} is free: its state stays on the same level, and joins the front of the deque. Any other joins the back.",
-        "{name} 이동은 시간이 들지 않습니다. 그래서 그 상태는 같은 레벨에 남고 덱의 맨 앞에 들어갑니다. 나머지는 맨 뒤에 들어갑니다.",
+        "The move {name} is free: its state stays on the same level, and joins the front of the queue. Any other joins the back.",
+        "{name} 이동은 시간이 들지 않습니다. 그래서 그 상태는 같은 레벨에 남고 큐의 맨 앞에 들어갑니다. 나머지는 맨 뒤에 들어갑니다.",
     ))
 }
 
 /// The page fills in `{level}` and `{count}`.
-fn words(rules: &Rules) -> Value {
+fn words() -> Value {
     json!({
         "tree": tr!("Tree", "트리"),
         "map": tr!("Map", "지도"),
@@ -128,7 +129,7 @@ fn words(rules: &Rules) -> Value {
         "atLevel": tr!("At this distance", "이 거리의 상태"),
         "ways": tr!("the ways to it so far", "지금까지 찾은 방법의 수"),
         "notYet": tr!("not reached yet", "아직 방문하지 않음"),
-        "queue": if rules.has_free_moves() { tr!("Deque, front first", "덱 (왼쪽부터 꺼냄)") } else { tr!("Queue, front first", "큐 (왼쪽부터 꺼냄)") },
+        "queue": tr!("Queue, front first", "큐 (왼쪽부터 꺼냄)"),
         "seen": tr!("Already seen", "방문 배열"),
         "seenOnMap": tr!("Up to this distance", "이 거리까지의 상태"),
         "closeUp": tr!("Only the states below {{count}} are drawn.", "{{count}}보다 작은 상태만 그렸습니다."),

@@ -8,7 +8,7 @@ use super::grid::Grid;
 use super::row::{Row, column_titles, totals};
 use crate::text::tr;
 
-pub(crate) fn table(rows: &[Row]) -> String {
+pub(crate) fn table<'a>(rows: impl IntoIterator<Item = &'a Row>) -> String {
     let (puzzle, program) = (tr!("puzzle", "문제"), tr!("program", "소스"));
     let mut text = head(&[&[puzzle, program][..], &column_titles()].concat());
     for row in rows {
@@ -24,13 +24,17 @@ pub(crate) fn table(rows: &[Row]) -> String {
     text
 }
 
-pub(crate) fn grid(grid: &Grid) -> String {
+/// Those of its `rows` that are rejected follow it, with their inputs.
+pub(crate) fn grid(grid: &Grid, rows: &[Row]) -> String {
     let mut text = head(&grid.titles());
     for (member, cells, share) in grid.lines() {
         let cells = cells
             .iter()
             .map(|cell| cell.as_ref().map(|(row, it)| marked(row, it)).unwrap_or_default());
         text += &line(&[vec![words(&member)], cells.collect(), vec![share]].concat());
+    }
+    if rows.iter().any(Row::is_rejected) {
+        text = text + "\n" + &table(rows.iter().filter(|row| row.is_rejected()));
     }
     text
 }

@@ -229,6 +229,11 @@ impl<'a> Recording<'a> {
         }
     }
 
+    /// Whether `state` is still in the queue when the search ends.
+    pub(super) fn is_waiting(&self, state: usize) -> bool {
+        self.places[state].is_some_and(|place| self.queue.contains(&place))
+    }
+
     /// In rising order.
     pub(super) fn states_seen(&self) -> impl Iterator<Item = usize> {
         (0..self.places.len()).filter(|&state| self.places[state].is_some())

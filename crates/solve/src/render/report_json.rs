@@ -49,7 +49,7 @@ pub(crate) fn report_json(
         "program": name,
         "puzzle": puzzle,
         "verdict": report.filter(is_judged).map(|report| report.verdict.to_string()),
-        "case": run.map(|_| failure.map_or("--input".into(), |it| it.exact_origin())),
+        "case": run.map(|_| failure.map_or("--input".into(), judge::Failure::exact_origin)),
         "input": run.map(|run| run.input.trim_end()),
         "expected": run.and_then(|run| run.expected.as_deref()).map(str::trim_end),
         "got": run.map(got),

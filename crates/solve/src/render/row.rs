@@ -54,6 +54,10 @@ impl Row {
         self.verdict == Some(Verdict::Accepted)
     }
 
+    pub(crate) fn is_rejected(&self) -> bool {
+        self.verdict.is_some() && !self.is_accepted()
+    }
+
     pub(super) fn style(&self) -> Style {
         match self.verdict {
             None => CALM,

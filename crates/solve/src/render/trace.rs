@@ -46,7 +46,7 @@ fn write_all(out: &mut String, search: &Recording, first_steps: usize) -> fmt::R
     if let Some(remark) = remark(search.rules, search.query) {
         writeln!(out, "{remark}")?;
     }
-    if let Some(trail) = search.rules.route(search.query).as_ref().map(trail) {
+    if let Some(trail) = search.rules.route(search.query).map(|it| trail(&it, |_| "→".into())) {
         writeln!(out, "{}", tr!("Route: {trail}", "경로: {trail}"))?;
     }
     writeln!(out)

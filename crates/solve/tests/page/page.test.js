@@ -99,13 +99,14 @@ test("the largest search is a map, coloured by distance", async () => {
   assert.equal(await texts(page, "#queue li"), "99998");
 });
 
-/** Whether all that `selector` finds, and there is some, lies within the tree's box and the window. */
+/** Whether all that `selector` finds, and there is some, lies within the tree's box and above the buttons. */
 const isInView = (page, selector) =>
   page.$$eval(selector, (elements) => {
     const box = document.querySelector("#tree-view").getBoundingClientRect();
+    const buttons = document.querySelector("footer").getBoundingClientRect();
     const fits = ({ left, right, top, bottom }) =>
-      left >= box.left - 1 && right <= box.right + 1 && top >= box.top - 1 && bottom <= Math.min(box.bottom + 1, innerHeight);
-    return elements.length > 0 && elements.every((element) => fits(element.getBoundingClientRect()));
+      left >= box.left - 1 && right <= box.right + 1 && top >= box.top - 1 && bottom <= Math.min(box.bottom + 1, buttons.top);
+    return elements.length > 0 && elements.every((element) => fits(element.getBoundingClientRect()) && !element.style.visibility);
   });
 
 test("the ways add up along the search", async () => {
@@ -118,6 +119,7 @@ test("the ways add up along the search", async () => {
   assert.equal(await texts(page, "#tree .ways"), "1 1 2");
   await press(page, "End");
   assert.match(await texts(page, "#say"), /in 2 ways/);
+  assert.equal(await texts(page, "#trail"), "1 (+1)→ 2 (*2)→ 4\n1 (*2)→ 2 (*2)→ 4");
 });
 
 test("a free move joins the front, and the end shows the route of --explain", async () => {
@@ -129,7 +131,11 @@ test("a free move joins the front, and the end shows the route of --explain", as
   await press(page, "End");
   const { states } = JSON.parse(execFileSync("cargo", ["run", "-q", "--", "13549", "5", "17", "--json"]));
   assert.equal(await texts(page, ".node.route"), states.join(" "));
-  assert.match(await texts(page, "#remark, #queue-name"), /\*2 is free.* Deque/);
+  assert.match(await texts(page, "#remark, #queue-name"), /\*2 is free.* queue.* Queue/);
+  assert.doesNotMatch(await texts(page, "header, main, #remark"), /deque/i);
+  const { lastSeen, lastSeenWaiting } = JSON.parse(await page.textContent("#data"));
+  assert.ok(lastSeenWaiting.length > 0 && lastSeenWaiting.length < lastSeen[0].length);
+  assert.equal(await texts(page, "#seen .waiting"), lastSeenWaiting.filter((state) => !states.includes(state)).join(" "));
   assert.equal(await texts(page, "#queue-count, #seen-count"), "(410) (694)");
 });
 
@@ -163,14 +169,56 @@ test("no labels or marks on the map overlap", async () => {
   }
 });
 
-test("the state just taken stays in view, and so does the whole route at the end", async () => {
+/** Whether the names of the levels cover a part of a state that is shown. */
+const isHalfCovered = (page) =>
+  page.$$eval(".node", (nodes) => {
+    const edge = document.querySelector(".levels rect")?.getBoundingClientRect().right ?? 0;
+    return nodes.some((node) => !node.style.visibility && node.getBoundingClientRect().left < edge - 1);
+  });
+
+test("the map marks the start, and draws each route that is counted", async () => {
+  const near = await open("dslr 0 2");
+  await near.click("#show-map");
+  await press(near, "End");
+  assert.ok(await near.isVisible("#overlay .start"));
+  assert.deepEqual((await near.locator("#overlay .stop").allTextContents()).slice(0, 2), ["2", "0"]);
+  const page = await open("12851 5 17");
+  await page.click("#show-map");
+  await press(page, "End");
+  assert.equal(await page.locator("#overlay polyline:not(.halo)").count(), 2);
+  assert.deepEqual((await page.locator("#overlay .stop").allTextContents()).map(Number).sort((a, b) => a - b), [4, 5, 8, 9, 10, 16, 17, 18]);
+});
+
+test("a long list follows the step", async () => {
+  const page = await open("hide-seek 5 97", { viewport: { width: 1000, height: 480 } });
+  await page.click("#show-tree");
+  await press(page, "End");
+  let scrolled = 0;
+  for (let step = 0; step < 20; step++) {
+    await press(page, "ArrowLeft");
+    for (const [top, isShown] of await page.$$eval("ol .new, ol .again", (chips) =>
+      chips.map((chip) => {
+        const [own, list] = [chip, chip.parentElement].map((it) => it.getBoundingClientRect());
+        return [chip.parentElement.scrollTop, own.top >= list.top && own.bottom <= Math.min(list.bottom, innerHeight)];
+      }),
+    )) {
+      assert.ok(isShown, String(step));
+      scrolled += top;
+    }
+  }
+  assert.ok(scrolled > 0);
+});
+
+test("the state just found or taken stays in view, and so does the whole route at the end", async () => {
   for (const [query, options] of [["hide-seek 5 17", PHONE], ["dslr 0 2", {}], ["13549 5 17", PHONE], ["1697 3 99999", PHONE]]) {
     const page = await open(query, options);
     await page.click("#show-tree");
     await press(page, "Home");
-    for (let step = 0; step < 50; step++) {
+    for (let step = 0; step < 60; step++) {
       await press(page, "ArrowRight");
-      assert.ok(await isInView(page, ".node.current"), `${query}: ${step}`);
+      const subject = (await page.locator(".node.new").count()) ? ".node.new" : ".node.current";
+      assert.ok(await isInView(page, subject), `${query}: ${step}`);
+      assert.ok(!(await isHalfCovered(page)), `${query}: ${step}`);
     }
     await press(page, "End");
     await page.locator("#tree-view").scrollIntoViewIfNeeded();

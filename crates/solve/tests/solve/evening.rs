@@ -18,7 +18,7 @@ fn a_problem_is_found_by_words_of_its_title() {
         "4242  수의 합 Sum  needs --against: it has no right solution\n"
     );
     assert_eq!(find("숨바꼭질").out.matches("can be judged").count(), 4);
-    assert_eq!(find("sum --json").json()["status"], "needs-against");
+    assert_eq!(find("수의합 sum --json").json()["status"], "needs-against");
     assert_eq!((find("product").code, find("9999").code), (Some(1), Some(2)));
     assert_eq!(
         find("1697 --json").json()["ranges"][1],

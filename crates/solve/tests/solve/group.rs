@@ -184,7 +184,7 @@ fn members_go_down_and_problems_across() {
         ("r/민수/13549.c", None),
         ("r/ann/1697.c", None),
         ("r/ann/1697_2.c", Some(b"int main() { puts(getchar()")),
-        ("r/@bo/7576.c", None),
+        ("r/@bo/2003.c", None),
         ("r/1697.kt", None),
     ]);
     if can_build("a.c") {

@@ -12,7 +12,7 @@ fn has_korean(text: &str) -> bool {
 
 /// The English words in `text`. Options, commands, file names and proper names are none.
 fn english_words(text: &str) -> Vec<&str> {
-    const NAMES: &str = "solve judge check gen problems completions help escape dslr bash elvish fish \
+    const NAMES: &str = "solve judge check gen problems course setup PyPy GitHub completions help escape dslr bash elvish fish \
         powershell zsh testlib Python Java Rust JavaScript Graphviz Markdown MiB hide-seek folder name git clone https";
     let words = text.split(|c: char| !c.is_ascii_alphanumeric() && !"-./_".contains(c));
     let words = words.map(|word| word.trim_end_matches('.'));

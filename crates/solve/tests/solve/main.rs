@@ -2,6 +2,8 @@
 
 mod answers;
 #[cfg(unix)]
+mod course;
+#[cfg(unix)]
 mod daily;
 #[cfg(unix)]
 mod desk;
@@ -29,6 +31,8 @@ mod right;
 mod safety;
 #[cfg(unix)]
 mod scratch;
+#[cfg(unix)]
+mod setup;
 #[cfg(target_os = "linux")]
 mod streams;
 mod trace;

@@ -70,9 +70,8 @@ with_c! {
         for (name, text, spare, words) in [
             ("correct.c", "no C", "correct_2.c", "correct.c: it does not build"),
             ("correct.c", &c("abort();"), "correct_2.c", "correct.c: it failed"),
-            ("correct.c", &contradicting, "correct_2.c", "correct.c: it contradicts sample_1.out"),
+            ("correct.c", &contradicting, "correct_2.c", "correct.c: it contradicts the answer to"),
             ("generator.c", "int main(void) { return 9; }", "generator_2.c", "exit code 9"),
-            ("generator.c", "int main(void) { puts(\"0\"); }", "generator_2.c", "validator.c refuses"),
             ("generator.c", "int main(void) { for (;;) puts(\"10000\"); }", "generator_2.c", "more than 32 MiB"),
         ] {
             let desk = Desk::full();
@@ -83,9 +82,14 @@ with_c! {
         }
         let desk = Desk::full();
         desk.put("validator.c", "#include \"testlib.h\"");
-        desk.assert_tells(3, "validator.c: it needs testlib.h");
+        assert_eq!(desk.judge(&right()).0, 0, "only a failure goes to the validator");
+        let (code, report) = desk.judge(&wrong());
+        assert!(code == 3 && report["error"].to_string().contains("validator.c: it needs testlib.h"), "{report}");
         desk.write("all/third_party/testlib/testlib.h", VALIDATOR);
-        desk.assert_tells(0, "");
+        assert_eq!(desk.judge(&wrong()).1["expected"], "51");
+        desk.put("generator.c", r#"int main(void) { puts("1\n99"); }"#);
+        let (code, report) = desk.judge(&wrong());
+        assert!(code == 3 && report["error"].to_string().contains("validator.c refuses"), "{report}");
         desk.put("metadata.yaml", "timeLimitMs: soon");
         desk.assert_tells(3, "metadata.yaml: timeLimitMs should be");
     }
@@ -144,7 +148,7 @@ with_c! {
     }
 
     fn what_a_folder_lacks_is_not_held_against_the_program() {
-        let desk = Desk::with(&[SAMPLE[0], SAMPLE[1], ("correct.kt", "fun main() {}")]);
+        let desk = Desk::with(&[SAMPLE[0], SAMPLE[1], ("correct.kt", "fun main() {}"), ("generator.c", GENERATOR)]);
         desk.assert_tells(0, "correct.kt: its language cannot be built here");
         desk.put("interactor.c", "");
         desk.assert_tells(3, "interactive problems cannot be judged");
@@ -178,14 +182,15 @@ with_c! {
             assert!(judges.into_iter().all(|mut judge| judge.wait().unwrap().success()));
             fs::read_to_string(&log).unwrap().matches("-DFOR_LINUX").count()
         };
-        assert!(builds(2) >= 3);
+        // The generator and the solution. A right program has no need of the validator.
+        assert!(builds(2) >= 2);
         assert_eq!(builds(1), 0);
         desk.put("generator.c", GENERATOR.replace("1009", "1013"));
         assert_eq!(builds(1), 1);
-        for entry in fs::read_dir(&cache).unwrap() {
+        for entry in fs::read_dir(cache.join("solve-entries")).unwrap() {
             fs::write(entry.unwrap().path(), "x").unwrap();
         }
-        assert_eq!(builds(1), 3);
+        assert_eq!(builds(1), 2);
     }
 
     #[ignore = "slow"]
@@ -229,12 +234,12 @@ fn the_problem_is_found_by_its_number_its_name_or_the_path() {
 #[test]
 fn an_unknown_number_gets_the_command_that_fetches_the_collection() {
     let desk = Desk::with(&SAMPLE);
-    desk.write("1463.py", "");
-    for mut command in [desk.command("1463 a.py"), desk.command("1463.py"), solve(&["1463"])] {
+    desk.write("2748.py", "");
+    for mut command in [desk.command("2748 a.py"), desk.command("2748.py"), solve(&["2748"])] {
         let Ran { code, err, .. } = run(command.env("SOLVE_PROBLEMS", "my problems"), "");
         let clone =
             "\n  git clone --depth 1 https://github.com/testcase-ac/testcase-ac \"my problems\"\n";
         assert!(code == Some(2) && err.contains(clone) && err.contains("your rights"), "{err}");
     }
-    assert!(desk.run("1463.py --problems all").err.contains("there is no problem 1463 in all"));
+    assert!(desk.run("2748.py --problems all").err.contains("there is no problem 2748 in all"));
 }

@@ -6,6 +6,7 @@ use crate::fix::syntax::{Kind, Node};
 
 /// These edits change nothing on a small input, so it takes a clue to bring them forward.
 const COST: i32 = 3;
+pub(super) const EVERY_INT: &str = "every int";
 
 pub(super) fn propose(editor: &mut Editor) {
     modulus_sooner(editor);
@@ -38,7 +39,7 @@ fn wider<'t>(editor: &mut Editor<'t>) {
                 && editor.variable(name).is_some_and(|it| owner.contains(it.name))
         };
         hunks.extend(wide_formats(editor, &is_declared_there));
-        editor.propose(Theme::Size, COST, hunks).idea("every int".into());
+        editor.propose(Theme::Size, COST, hunks).idea(EVERY_INT.into());
     }
     for product in editor.each(Kind::Binary).filter(|it| it.is_binary(&["*"])) {
         let start = product.range().start;

@@ -184,6 +184,12 @@ pub(super) fn edits(syntax: &Syntax, bounds: &[i64], must_stop: &dyn Fn() -> boo
     edits
 }
 
+/// Those that widen one declaration.
+pub(super) fn widenings(syntax: &Syntax) -> Vec<Edit> {
+    let is_one = |edit: &Edit| edit.parts.is_empty() && edit.ideas == [large::EVERY_INT];
+    edits(syntax, &[], &|| false).into_iter().filter(is_one).collect()
+}
+
 /// For each idea that several edits share, all of them as one.
 fn together(edits: &[Edit]) -> Vec<Edit> {
     let mut groups: BTreeMap<&str, Vec<&Edit>> = BTreeMap::new();
@@ -202,7 +208,7 @@ fn together(edits: &[Edit]) -> Vec<Edit> {
             (all.into_iter().unzip(), *group.iter().min_by_key(|it| it.cost)?);
         // Each try of one for large inputs is dear, and a part of it is mostly enough.
         let cost = cheapest.cost + i32::from(cheapest.theme == Theme::Size);
-        (group.len() > 1).then(|| Edit { hunks, parts, cost, ..cheapest.clone() })
+        (group.len() > 1).then(|| Edit { hunks, cost, parts, ..cheapest.clone() })
     };
     groups.into_values().filter_map(joined).collect()
 }

@@ -48,12 +48,15 @@ pub(super) fn shapes() -> Vec<pipeline::Shape> {
     Shape::all().into_iter().map(Shape::on_the_menu).collect()
 }
 
+/// A shape, a seed, and what its sizes are held to.
+type Stage = (Shape, u64, u32);
+
 pub(super) struct Backwards {
     budget: AtomicI64,
     /// The random shape at the first stage.
     base: State,
-    /// The state of each shape and seed after each stage, and whether that found an input.
-    stages: Mutex<HashMap<(Shape, u64, u32), (State, bool)>>,
+    /// The state after each stage, and whether that found an input.
+    stages: Mutex<HashMap<Stage, (State, bool)>>,
 }
 
 impl Backwards {
@@ -151,9 +154,16 @@ impl Backwards {
                 first.retain(|&at, _| {
                     (stage > 0 || subject.is_some()) && state.model.places[at].is_repeated
                 });
+                let earlier = state.found.clone();
                 let mut search =
                     Search { run, budget: &self.budget, allowance, shape, seed, cap, scale, state };
                 let is_solved = search.solve(&first)?;
+                // Tiny sizes are the search's last resort, and the stage before may have done better.
+                let reads = |(_, model): &(_, Model)| {
+                    model.places.iter().map(|it| it.last.count).sum::<i64>()
+                };
+                search.state.found =
+                    earlier.into_iter().chain(search.state.found).max_by_key(reads);
                 if cap != 0 {
                     self.stages
                         .lock()

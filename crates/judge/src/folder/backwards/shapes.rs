@@ -57,7 +57,7 @@ impl Shape {
     pub(super) fn subject(self, model: &Model) -> Option<Option<usize>> {
         let (Self::Most(rank) | Self::Least(rank) | Self::Top(rank)) = self else { return None };
         let is_single = |at: &usize| {
-            !model.places[*at].is_repeated && !(model.has_tests && model.counts_tests(*at))
+            !(model.places[*at].is_repeated || model.has_tests && model.counts_tests(*at))
         };
         Some((0..model.places.len()).filter(is_single).nth(rank))
     }

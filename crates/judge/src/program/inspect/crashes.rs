@@ -28,7 +28,19 @@ const KINDS: &[Kind] = &[
     },
     Kind {
         id: Id::Recursion,
-        signs: &["RecursionError", "StackOverflowError", "stack-overflow", "overflowed its stack", "Maximum call stack", "STATUS_STACK_OVERFLOW"],
+        signs: &["RecursionError"],
+        claim: [
+            "its calls go deeper than Python allows, which is 1,000 unless the program sets a limit",
+            "재귀가 Python의 한도보다 깊습니다. 따로 정하지 않으면 한도는 1,000입니다",
+        ],
+        advice: Some([
+            "If they must go that deep, begin with `import sys` and `sys.setrecursionlimit(10**6)`, or use a loop and a stack. If not, check what ends the recursion",
+            "그만큼 깊어야 한다면 맨 위에 `import sys`와 `sys.setrecursionlimit(10**6)`을 적거나 반복문과 스택으로 바꾸세요. 아니라면 종료 조건을 확인하세요",
+        ]),
+    },
+    Kind {
+        id: Id::Recursion,
+        signs: &["StackOverflowError", "stack-overflow", "overflowed its stack", "Maximum call stack", "STATUS_STACK_OVERFLOW"],
         claim: [
             "it runs out of stack: its calls go too deep, or a local array is too large",
             "스택이 넘칩니다. 재귀가 너무 깊거나 함수 안의 배열이 너무 큽니다",
@@ -327,7 +339,8 @@ mod tests {
             (python("ModuleNotFoundError: numpy"), "missing-module", "not installed"),
             (python("FileNotFoundError: a"), "reads-file", "not there"),
             (python("MemoryError"), "out-of-memory", "more memory"),
-            (python("RecursionError: depth"), "deep-recursion", "out of stack"),
+            (python("RecursionError: depth"), "deep-recursion", "sys.setrecursionlimit"),
+            (java("lang.StackOverflowError"), "deep-recursion", "out of stack"),
             (python("ValueError: invalid literal"), "bad-conversion", "the form that it expects"),
             (python("TypeError: 'int'"), "type-error", "its use needs (`TypeError"),
             (python("ZeroDivisionError"), "division-by-zero", "divides by zero"),

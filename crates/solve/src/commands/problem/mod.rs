@@ -111,12 +111,14 @@ impl<'a> Wishes<'a> {
 /// The leniency by which an output is right, if any; or the query that it gets wrong, and how.
 type Checked = Result<Option<judge::Finding>, (Option<String>, Mismatch)>;
 
+type Check<'a> = Box<dyn Fn(&str) -> Result<Checked> + 'a>;
+
 pub(super) struct Checker<'a> {
     /// The most bytes of an output that are looked at.
     pub(super) longest: usize,
     /// What a right output is said to be right for.
     pub(super) checked: String,
-    pub(super) check: Box<dyn Fn(&str) -> Result<Checked> + 'a>,
+    pub(super) check: Check<'a>,
 }
 
 /// The puzzle with this name, number or title, or the problem of the course with this number.

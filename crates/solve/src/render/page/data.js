@@ -33,6 +33,7 @@
  * @property {string} closing
  * @property {[number[], number]} lastQueue When the search ends: the first few, and how many there are.
  * @property {[number[], number]} lastSeen
+ * @property {number[]} lastSeenWaiting Those of `lastSeen` that are still in the queue.
  * @property {Record<string, string>} words
  *
  * @typedef {{state: number, look: string}} Chip A state in a list, and its classes.

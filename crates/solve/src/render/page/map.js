@@ -44,7 +44,7 @@ function addLabels(overlay, marks, width) {
 function mapView() {
   const [MOST_STOPS, MOST_CHIPS, MARK_REACH] = [40, 16, 12];
   const { states, widths } = data;
-  const route = data.routes[0]?.states ?? [];
+  const route = data.routes.flatMap((each) => each.states);
   // A search that stays in the first tenth of the space is shown close up, and so is a route
   // that would be a speck in it.
   const [reach, routeReach] = [states, route].map((all) => all.reduce((a, b) => Math.max(a, b), 0) + 1);
@@ -62,8 +62,11 @@ function mapView() {
   byId("ramp").style.background = `linear-gradient(to right, ${samples})`;
 
   // A walk through neighbouring states is drawn by its two ends.
-  const stride = (/** @type {number} */ at) => route[at + 1] - route[at];
-  const stops = route.filter((_, at) => Math.abs(stride(at)) !== 1 || stride(at) !== stride(at - 1));
+  const turns = data.routes.map(({ states: along }) => {
+    const stride = (/** @type {number} */ at) => along[at + 1] - along[at];
+    return along.filter((_, at) => Math.abs(stride(at)) !== 1 || stride(at) !== stride(at - 1));
+  });
+  const stops = [...new Set(turns.flat())];
   const spot = (/** @type {number} */ state) => ({
     state,
     x: (((state % columns) + 0.5) / columns) * canvas.clientWidth,
@@ -74,11 +77,10 @@ function mapView() {
   /** The state that is being read. @type {number | undefined} */
   let pointed;
   const showsRoute = () => shown === widths.length && route.length > 0;
-  /** The goal comes first, so that it is sure of a label. A mark that would touch another is left out. */
+  /** The goal and the start come first, so that they are sure of a label. Any other mark that would touch one is left out. */
   const marks = () => {
-    /** @type {number[]} */
-    const kept = [];
-    for (const state of showsRoute() ? [...stops.slice(-1), ...stops.slice(0, -1)].slice(0, MOST_STOPS) : [states[0]]) {
+    const kept = [...new Set([...(showsRoute() ? route.slice(-1) : []), states[0]])];
+    for (const state of showsRoute() ? stops.slice(0, MOST_STOPS) : []) {
       const { x, y } = spot(state);
       if (kept.map(spot).every((other) => Math.hypot(other.x - x, other.y - y) >= 2 * MARK_RADIUS)) kept.push(state);
     }
@@ -127,12 +129,13 @@ function mapView() {
     for (let row = 0; row < rows; row += Math.max(1, Math.floor(rows / 5))) {
       add(overlay, "text", { class: "axis", x: -10, y: spot(row * columns).y }, row * columns);
     }
-    if (showsRoute()) {
-      const points = stops.map(spot).map(({ x, y }) => `${x},${y}`).join(" ");
-      add(overlay, "polyline", { class: "halo", points });
-      add(overlay, "polyline", { points });
-    }
-    marks().map(spot).forEach(({ x, y }) => add(overlay, "circle", { cx: x, cy: y, r: MARK_RADIUS - 1 }));
+    const lines = showsRoute() ? turns.map((each) => each.map(spot).map(({ x, y }) => `${x},${y}`).join(" ")) : [];
+    lines.forEach((points) => add(overlay, "polyline", { class: "halo", points }));
+    lines.forEach((points, index) => add(overlay, "polyline", { class: index ? "other" : "", points }));
+    // The start is a square, which shows even from behind a goal that is next to it.
+    const start = spot(states[0]);
+    add(overlay, "rect", { class: "start", x: start.x - MARK_RADIUS, y: start.y - MARK_RADIUS, width: 2 * MARK_RADIUS, height: 2 * MARK_RADIUS });
+    marks().filter((state) => state !== states[0]).map(spot).forEach(({ x, y }) => add(overlay, "circle", { cx: x, cy: y, r: MARK_RADIUS - 1 }));
     addLabels(overlay, marks().map(spot), canvas.clientWidth);
     point(pointed);
   };
@@ -141,8 +144,8 @@ function mapView() {
   const panel = (at) => {
     const [isEnd, level] = [at === widths.length, Math.min(at, widths.length - 1)];
     const look = (/** @type {number} */ state) => (isEnd && route.includes(state) ? "route" : levels[state] === level ? "waiting" : "done");
-    /** @param {number[]} all @returns {[Chip[], number]} */
-    const list = (all) => [all.slice(0, MOST_CHIPS).sort((a, b) => a - b).map((state) => ({ state, look: look(state) })), all.length];
+    /** The latest to be found. @param {number[]} all @returns {[Chip[], number]} */
+    const list = (all) => [all.slice(-MOST_CHIPS).sort((a, b) => a - b).map((state) => ({ state, look: look(state) })), all.length];
     const say = isEnd ? data.closing : word("levelFound", { level, count: widths[level] });
     return { caption: { kind: "level", say }, queue: list(found(at).slice(levelStarts[level])), seen: list(found(at)) };
   };

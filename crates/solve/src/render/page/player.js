@@ -16,7 +16,11 @@ function fillList(id, [chips, count]) {
     Object.assign(document.createElement("li"), { className, textContent });
   const items = chips.map(({ state, look }) => item(look, String(state)));
   if (count > chips.length) items.push(item("", word("more", { count: count - chips.length })));
-  byId(id).replaceChildren(...items);
+  const list = byId(id);
+  list.replaceChildren(...items);
+  // A long list is scrolled to the state that this step is about, or else to its front.
+  const chip = /** @type {HTMLElement | null} */ (list.querySelector(".new, .more, .again") ?? list.querySelector(".current"));
+  list.scrollTop = chip ? chip.offsetTop + (chip.offsetHeight - list.clientHeight) / 2 : 0;
   byId(`${id}-count`).textContent = `(${count})`;
 }
 

@@ -11,6 +11,7 @@
 
 /** The room on the left for the names of the levels, and the height of a node. */
 const [MARGIN, HEIGHT] = [70, 30];
+const NAMES_WIDTH = MARGIN - 8;
 const [LEAST_ZOOM, MOST_ZOOM] = [0.8, 2];
 
 const widthOfNodes = (/** @type {number[]} */ states) => Math.max(34, ...states.map((state) => 14 + 10 * String(state).length));
@@ -147,7 +148,7 @@ function addArc(svg, { nodes, nodeWidth }, { kind, from = 0, to, move = "" }) {
 
 /** @returns {View} */
 function treeView() {
-  const NOTE_ROOM = 14;
+  const [NOTE_ROOM, LABEL_ROOM] = [14, 30];
   const [svg, box, moments] = [byId("tree"), byId("tree-view"), replay()];
   const links = new Map(moments.filter(({ kind }) => kind === "new").map((frame) => [frame.to, frame]));
   const whole = layOut(
@@ -165,10 +166,14 @@ function treeView() {
     return place === to ? `${stage} ${kind}` : stage;
   };
 
-  /** The names of the levels stay at the left edge, however far the tree is scrolled. */
+  /** The names of the levels stay at the left edge, however far the tree is scrolled. What they
+   * would cover in part is hidden, since half a number reads as another number. */
   const pinLevels = () => {
-    const zoom = svg.getBoundingClientRect().width / Number(svg.dataset.width);
-    svg.querySelector(".levels")?.setAttribute("transform", `translate(${box.scrollLeft / zoom || 0})`);
+    const left = box.scrollLeft / (svg.getBoundingClientRect().width / Number(svg.dataset.width)) || 0;
+    svg.querySelector(".levels")?.setAttribute("transform", `translate(${left})`);
+    for (const item of /** @type {NodeListOf<SVGGraphicsElement>} */ (svg.querySelectorAll(".node, .edge text, .ways"))) {
+      item.style.visibility = left && item.getBBox().x < left + NAMES_WIDTH ? "hidden" : "";
+    }
   };
   box.onscroll = pinLevels;
 
@@ -196,19 +201,19 @@ function treeView() {
       if (data.countsWays) add(svg, "text", { class: "ways", x: node.x + nodeWidth / 2 - 4, y: node.y + HEIGHT / 2 + 6 }, moment.allWays[place]);
     });
     const names = add(svg, "g", { class: "levels" });
-    if (width * zoom > box.clientWidth + 1) add(names, "rect", { width: MARGIN - 8, height: height + NOTE_ROOM });
+    if (width * zoom > box.clientWidth + 1) add(names, "rect", { width: NAMES_WIDTH, height: height + NOTE_ROOM });
     rows.forEach((level, y) => add(names, "text", { class: "level", x: 8, y }, word("level", { level })));
 
-    // A tree that would be too small to read is scrolled instead. The state that was taken stays
-    // in view, clear of the levels' names, and the view leans as far as it can to the new one.
+    // A tree that would be too small to read is scrolled instead. The state just found, or else
+    // the one taken, stays in view, clear of the levels' names. The view leans to the other.
     const taken = nodes[moment.from ?? Math.max(0, looks.lastIndexOf("route"))];
     const found = moment.kind === "new" ? nodes[moment.to ?? 0] : taken;
     /** @param {"x" | "y"} axis @param {number} room @param {number} before @param {number} after */
     const scroll = (axis, room, before, after) => {
       const centred = ((taken[axis] + found[axis]) / 2) * zoom - room / 2;
-      return Math.min(Math.max(centred, (taken[axis] + after) * zoom - room), (taken[axis] - before) * zoom);
+      return Math.min(Math.max(centred, (found[axis] + after) * zoom - room), (found[axis] - before) * zoom);
     };
-    box.scrollTo(scroll("x", box.clientWidth, MARGIN + nodeWidth / 2, nodeWidth), scroll("y", box.clientHeight, HEIGHT, HEIGHT));
+    box.scrollTo(scroll("x", box.clientWidth, MARGIN + nodeWidth / 2 + LABEL_ROOM, nodeWidth), scroll("y", box.clientHeight, HEIGHT, 1.5 * HEIGHT));
     pinLevels();
   };
 
@@ -216,9 +221,11 @@ function treeView() {
   const panel = (at) => {
     const moment = moments[at];
     if (moment.kind === "end" && !data.isTreeWhole) {
-      /** @param {[number[], number]} list @param {string} usual @returns {[Chip[], number]} */
-      const chips = ([states, count], usual) => [states.map((state) => ({ state, look: onRoute.has(state) ? "route" : usual })), count];
-      return { caption: moment, queue: chips(data.lastQueue, "waiting"), seen: chips(data.lastSeen, "done") };
+      const waits = new Set([...data.lastQueue[0], ...data.lastSeenWaiting]);
+      const lastLook = (/** @type {number} */ state) => (onRoute.has(state) ? "route" : waits.has(state) ? "waiting" : "done");
+      /** @param {[number[], number]} list @returns {[Chip[], number]} */
+      const chips = ([states, count]) => [states.map((state) => ({ state, look: lastLook(state) })), count];
+      return { caption: moment, queue: chips(data.lastQueue), seen: chips(data.lastSeen) };
     }
     const chip = (/** @type {number} */ place) => ({ state: whole.nodes[place].state, look: look(place, moment) });
     // A state that has joined the queue twice is seen once. They are in the order of a visited array.
