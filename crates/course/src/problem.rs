@@ -60,6 +60,11 @@ impl Problem {
         self.rules.limits()
     }
 
+    /// Whether a right program is sure to need no `PyPy`.
+    pub fn is_quick_in_python(&self) -> bool {
+        self.rules.is_quick_in_python()
+    }
+
     /// The ranges that `input` was held to, if it is valid.
     pub fn read(&self, input: &str) -> Result<Vec<Range>, BadInput> {
         self.rules.read(input)
@@ -69,7 +74,7 @@ impl Problem {
         self.rules.solve(input, None)
     }
 
-    /// The rule that `output` breaks, if any. `None` if only the solution's own output is right.
+    /// The rule that `output` breaks, if any. `None` if it is enough to compare it with the solution's.
     pub fn check(&self, input: &str, output: &str) -> Option<Result<(), Words>> {
         self.rules.check(input, output)
     }

@@ -3,7 +3,7 @@
 use crate::kit::*;
 
 pub(super) const RULES: Rules<Questions, String> =
-    Rules::new((1.0, 256), read, solve, cases, MISTAKES);
+    Rules::new((1.0, 256), read, solve, cases, MISTAKES).quick_in_python();
 
 type Questions = (Vec<i64>, Vec<(usize, usize)>);
 

@@ -3,7 +3,7 @@
 use crate::kit::*;
 
 pub(super) const RULES: Rules<(i64, Vec<i64>), usize> =
-    Rules::new((0.5, 128), read, solve, cases, MISTAKES);
+    Rules::new((0.5, 128), read, solve, cases, MISTAKES).quick_in_python();
 
 fn read(input: &mut Reader) -> Read<(i64, Vec<i64>)> {
     let [n, s] = input.numbers([("N", 10..=99_999), ("S", 1..=100_000_000)])?;

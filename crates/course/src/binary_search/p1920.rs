@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use crate::kit::*;
 
 pub(super) const RULES: Rules<[Vec<i64>; 2], String> =
-    Rules::new((1.0, 128), read, solve, cases, MISTAKES);
+    Rules::new((1.0, 128), read, solve, cases, MISTAKES).quick_in_python();
 
 const VALUES: RangeInclusive<i64> = i32::MIN as i64..=i32::MAX as i64;
 

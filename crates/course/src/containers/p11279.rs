@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 use crate::kit::*;
 
 pub(super) const RULES: Rules<Vec<i64>, String> =
-    Rules::new((1.0, 256), read, solve, cases, MISTAKES);
+    Rules::new((1.0, 256), read, solve, cases, MISTAKES).quick_in_python();
 
 pub(super) const LARGEST: i64 = i32::MAX as i64;
 fn read(input: &mut Reader) -> Read<Vec<i64>> {

@@ -4,7 +4,7 @@ use super::p11279::{LARGEST, commands, taken};
 use crate::kit::*;
 
 pub(super) const RULES: Rules<Vec<i64>, String> =
-    Rules::new((1.0, 256), read, solve, cases, MISTAKES);
+    Rules::new((1.0, 256), read, solve, cases, MISTAKES).quick_in_python();
 
 fn read(input: &mut Reader) -> Read<Vec<i64>> {
     let n = input.size("N", 1..=100_000)?;

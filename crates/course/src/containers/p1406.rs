@@ -2,7 +2,8 @@
 
 use crate::kit::*;
 
-pub(super) const RULES: Rules<Edits, String> = Rules::new((0.5, 512), read, solve, cases, MISTAKES);
+pub(super) const RULES: Rules<Edits, String> =
+    Rules::new((0.5, 512), read, solve, cases, MISTAKES).quick_in_python();
 
 /// The line, and the last character of each command.
 type Edits = (String, Vec<char>);

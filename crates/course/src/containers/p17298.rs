@@ -3,7 +3,7 @@
 use crate::kit::*;
 
 pub(super) const RULES: Rules<Vec<i64>, String> =
-    Rules::new((1.0, 512), read, solve, cases, MISTAKES);
+    Rules::new((1.0, 512), read, solve, cases, MISTAKES).quick_in_python();
 
 fn read(input: &mut Reader) -> Read<Vec<i64>> {
     let n = input.size("N", 1..=1_000_000)?;

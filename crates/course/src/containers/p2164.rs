@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use crate::kit::*;
 
-pub(super) const RULES: Rules<usize, usize> = Rules::new((2.0, 128), read, solve, cases, MISTAKES);
+pub(super) const RULES: Rules<usize, usize> =
+    Rules::new((2.0, 128), read, solve, cases, MISTAKES).quick_in_python();
 
 fn read(input: &mut Reader) -> Read<usize> {
     input.size("N", 1..=500_000)

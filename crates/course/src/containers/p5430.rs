@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::kit::*;
 
 pub(super) const RULES: Rules<Vec<Test>, String> =
-    Rules::new((1.0, 256), read, solve, cases, MISTAKES);
+    Rules::new((1.0, 256), read, solve, cases, MISTAKES).quick_in_python();
 
 type Test = (String, VecDeque<i64>);
 

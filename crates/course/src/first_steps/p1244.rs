@@ -3,7 +3,7 @@
 use crate::kit::*;
 
 pub(super) const RULES: Rules<Switches, String> =
-    Rules::new((2.0, 128), read, solve, cases, MISTAKES);
+    Rules::new((2.0, 128), read, solve, cases, MISTAKES).checked_by(check);
 
 /// The states, and each command's kind and number.
 type Switches = (Vec<i64>, Vec<[usize; 2]>);
@@ -40,6 +40,21 @@ fn run((states, commands): &Switches, stops_at_a_difference: bool) -> String {
     lines(states.chunks(20).map(words))
 }
 
+/// Elsewhere a line break may stand for a space. Here the lines are a part of the task.
+fn check(switches: &Switches, output: &str) -> Result<(), Words> {
+    let right = solve(switches);
+    if !output.split_whitespace().eq(right.split_whitespace()) {
+        return Err((
+            "these are not the last states of the switches",
+            "스위치의 마지막 상태와 다릅니다",
+        ));
+    }
+    let rows = output.trim_end().lines().map(str::trim_end);
+    rows.eq(right.lines())
+        .then_some(())
+        .ok_or(("the states should be 20 to a line", "상태를 한 줄에 20개씩 출력해야 합니다"))
+}
+
 fn cases(maker: &mut Maker) -> String {
     let (n, m) = (maker.count(1..=100), maker.size(1..=100));
     let commands: Vec<_> = (0..m).map(|_| (maker.index(1..=2), maker.index(1..=n))).collect();
@@ -51,3 +66,10 @@ const MISTAKES: &[Mistake<Switches, String>] = &[Mistake {
     korean: "상태가 다른 쌍을 만나도 계속 넓힙니다. 처음 어긋난 곳에서 멈추세요",
     solve: |it| run(it, false),
 }];
+
+#[test]
+fn the_states_must_be_twenty_to_a_line() {
+    let (switches, twenty) = ((vec![0; 21], vec![[1, 21]]), "0 ".repeat(20));
+    assert!(check(&switches, &format!("{twenty}\n1 \n")).is_ok());
+    assert!(check(&switches, &format!("{twenty}1\n")).is_err());
+}

@@ -5,7 +5,8 @@ use std::collections::BinaryHeap;
 
 use crate::kit::*;
 
-pub(super) const RULES: Rules<Vec<i64>, i64> = Rules::new((2.0, 128), read, solve, cases, MISTAKES);
+pub(super) const RULES: Rules<Vec<i64>, i64> =
+    Rules::new((2.0, 128), read, solve, cases, MISTAKES).quick_in_python();
 
 fn read(input: &mut Reader) -> Read<Vec<i64>> {
     let n = input.size("N", 1..=100_000)?;

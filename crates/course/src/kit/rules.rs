@@ -25,6 +25,7 @@ pub(crate) struct Rules<I: 'static, O: 'static> {
     mistakes: &'static [Mistake<I, O>],
     check: Option<Check<I>>,
     draw: Option<fn(&I) -> Drawing>,
+    is_quick_in_python: bool,
 }
 
 impl<I, O: Display> Rules<I, O> {
@@ -35,7 +36,16 @@ impl<I, O: Display> Rules<I, O> {
         cases: fn(&mut Maker) -> String,
         mistakes: &'static [Mistake<I, O>],
     ) -> Self {
-        Self { limits, read, solve, cases, mistakes, check: None, draw: None }
+        Self {
+            limits,
+            read,
+            solve,
+            cases,
+            mistakes,
+            check: None,
+            draw: None,
+            is_quick_in_python: false,
+        }
     }
 
     pub(crate) const fn checked_by(self, check: Check<I>) -> Self {
@@ -44,6 +54,12 @@ impl<I, O: Display> Rules<I, O> {
 
     pub(crate) const fn drawn_by(self, draw: fn(&I) -> Drawing) -> Self {
         Self { draw: Some(draw), ..self }
+    }
+
+    /// For a problem whose point is a cheap step, where a right program in `CPython` takes a small
+    /// part of the limit. More time for want of `PyPy` would only let a quadratic one through.
+    pub(crate) const fn quick_in_python(self) -> Self {
+        Self { is_quick_in_python: true, ..self }
     }
 
     fn parse(&self, text: &str) -> Read<(I, Vec<Range>)> {
@@ -71,6 +87,7 @@ impl<I, O: Display> Rules<I, O> {
 
 pub(crate) trait AnyRules: Sync {
     fn limits(&self) -> (Duration, u32);
+    fn is_quick_in_python(&self) -> bool;
     fn read(&self, input: &str) -> Result<Vec<Range>, BadInput>;
     fn solve(&self, input: &str, mistake: Option<usize>) -> Result<String, BadInput>;
     fn cases(&self, maker: &mut Maker) -> String;
@@ -82,6 +99,10 @@ pub(crate) trait AnyRules: Sync {
 impl<I, O: Display> AnyRules for Rules<I, O> {
     fn limits(&self) -> (Duration, u32) {
         (Duration::from_secs_f64(self.limits.0), self.limits.1)
+    }
+
+    fn is_quick_in_python(&self) -> bool {
+        self.is_quick_in_python
     }
 
     fn read(&self, input: &str) -> Result<Vec<Range>, BadInput> {

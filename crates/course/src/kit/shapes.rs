@@ -210,7 +210,7 @@ impl Maker {
     }
 
     /// One-way roads from vertex 1 on, with no loop, of which several may join two vertices: random;
-    /// a ladder of short cuts that improves each distance many times; many roads to one vertex
+    /// layers in which a wrong order improves each distance many times; many roads to one vertex
     /// that has many of its own; or a tree of any shape.
     pub(crate) fn roads(
         &mut self,
@@ -222,14 +222,21 @@ impl Maker {
         let mut roads: Vec<Road> = match self.shape {
             0 => Vec::new(),
             1 => {
-                // The cheap way goes from high numbers to low ones, so any order but by distance takes the dear ones first.
-                let name = |at: usize| if at == 0 { 1 } else { n + 1 - at };
-                let rungs = (1..=(count / n).max(1))
-                    .flat_map(|span| (span..n).map(move |to| (to, span as i64)));
-                let rung = |(to, span): (usize, i64)| {
-                    (name(to - span as usize), name(to), (2 * span - 1).clamp(least, most))
+                // In each layer, the vertex that a heap by number takes first is the dearest. The
+                // numbers fall and then rise, so that holds whichever end of the heap is taken.
+                let name = |at: usize| match at {
+                    0 => 1,
+                    _ if at <= n / 2 => n + 1 - at,
+                    _ => at + 1 - n / 2,
                 };
-                rungs.map(rung).collect()
+                let width = (count / n).max(1);
+                let into = |to: usize| {
+                    let (layer, place) = ((to - 1) / width, (to - 1) % width);
+                    let before = if layer == 0 { 0..1 } else { to - place - width..to - place };
+                    let weight = (1 + place as i64).clamp(least, most);
+                    before.map(move |from| (name(from), name(to), weight))
+                };
+                (1..n).flat_map(into).collect()
             }
             2 if n > 2 => {
                 let half = count as i64 / 2;
@@ -246,8 +253,10 @@ impl Maker {
             }
         };
         roads.truncate(count);
-        let (weights, count) =
-            (self.window(weights), if self.shape > 2 && !roads.is_empty() { 0 } else { count });
+        let (weights, count) = (
+            self.window(weights),
+            if !matches!(self.shape, 0 | 2) && !roads.is_empty() { 0 } else { count },
+        );
         while roads.len() < count {
             let (from, to) = self.two_of(n);
             roads.push((from, to, self.between(weights.clone())));

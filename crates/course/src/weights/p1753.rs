@@ -90,3 +90,30 @@ fn it_agrees_with_a_brute_force() {
         ))
     });
 }
+
+#[test]
+fn a_heap_by_vertex_does_the_work_many_times_over() {
+    let mut maker = Maker::new(Request::Shaped { shape: 1, size: Size::Halved(5), seed: 0 });
+    let (n, start) = (625, 1);
+    let roads = maker.roads(n, 15 * n, 1..=10);
+    let mut out_of = vec![Vec::new(); n + 1];
+    for &(from, to, weight) in &roads {
+        out_of[from].push((to, weight));
+    }
+    for sign in [1, -1] {
+        let (mut costs, mut heap) = (vec![i64::MAX; n + 1], BinaryHeap::from([(0, start, 0)]));
+        let mut work = 0;
+        while let Some((_, vertex, cost)) = heap.pop() {
+            for &(to, weight) in
+                out_of[vertex].iter().filter(|_| cost <= costs[vertex]).collect::<Vec<_>>()
+            {
+                work += 1;
+                if cost + weight < costs[to] {
+                    costs[to] = cost + weight;
+                    heap.push((sign * to as i64, to, cost + weight));
+                }
+            }
+        }
+        assert!(work > 20 * roads.len(), "{work} steps for {} roads", roads.len());
+    }
+}

@@ -46,6 +46,7 @@ pub(super) fn menu(folder: &Folder, solutions: &[PathBuf]) -> io::Result<Menu> {
             .then(|| Stored { is_a_sample: true, ..Stored::default() }),
     );
     Ok(Menu {
+        is_quick_in_python: false,
         name: shown(&folder.path),
         limits: folder.limits(),
         stored,

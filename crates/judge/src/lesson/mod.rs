@@ -39,6 +39,7 @@ impl<'a> Lesson<'a> {
         let menu = Menu {
             name: problem.number.to_string(),
             limits: problem.limits(),
+            is_quick_in_python: problem.is_quick_in_python(),
             stored: [example].into_iter().chain(own).collect(),
             solutions: trusted.map_or(vec![String::new()], |it| it.menu().solutions.clone()),
             notes: trusted.map_or_else(Vec::new, |it| it.menu().notes.clone()),
@@ -104,17 +105,17 @@ impl Parts for Lesson<'_> {
 
     fn check(&self, input: &str, right: &str, got: &str) -> io::Result<Check> {
         let check = compare(right, got, None);
-        Ok(
-            match matches!(check, Check::Wrong(_)).then(|| self.problem.check(input, got)).flatten()
-            {
-                None => check,
-                Some(Ok(())) => Check::Right(None),
-                Some(Err((english, korean))) => Check::Wrong(Mismatch {
-                    fault: Fault::BrokenRule(english, korean),
-                    ..first_difference(right, got)
-                }),
-            },
-        )
+        if matches!(check, Check::Right(None)) {
+            return Ok(check);
+        }
+        Ok(match self.problem.check(input, got) {
+            None => check,
+            Some(Ok(())) => Check::Right(None),
+            Some(Err((english, korean))) => Check::Wrong(Mismatch {
+                fault: Fault::BrokenRule(english, korean),
+                ..first_difference(right, got)
+            }),
+        })
     }
 
     fn ranges(&self) -> io::Result<Vec<Bounded>> {

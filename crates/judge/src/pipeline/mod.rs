@@ -54,6 +54,10 @@ impl Problem for Pipeline<'_> {
         self.menu.limits
     }
 
+    fn is_quick_in_python(&self) -> bool {
+        self.menu.is_quick_in_python
+    }
+
     fn admits(&self, input: &Input) -> io::Result<bool> {
         self.admit(input)
     }

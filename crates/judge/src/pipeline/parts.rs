@@ -61,6 +61,7 @@ pub(crate) struct Menu {
     pub(crate) name: String,
     /// The time and the mebibytes that a program in C gets.
     pub(crate) limits: (Duration, u32),
+    pub(crate) is_quick_in_python: bool,
     /// The samples first.
     pub(crate) stored: Vec<Stored>,
     /// The quickest first.

@@ -121,7 +121,7 @@ impl Pipeline<'_> {
         })
     }
 
-    /// Shapes that were one at a middle size, as a chain is with no graph, would be one when large.
+    /// Derived shapes that were one at a middle size, as a chain is with no graph, would be one when large.
     fn large_shapes(&self) -> Vec<Request> {
         let shape = |case: &Case| match case.request {
             Some(Request::Shaped { shape, .. }) => Some(shape),
@@ -129,7 +129,8 @@ impl Pipeline<'_> {
         };
         let mut shapes: Vec<_> =
             self.ledger().waves[MIDDLE_SHAPES].iter().filter_map(shape).collect();
-        shapes.extend(self.menu.shapes.first().map(|_| 0));
+        let sure = if self.menu.is_built_in { usize::MAX } else { 1 };
+        shapes.extend((0..self.menu.shapes.len()).take(sure));
         shapes.sort_unstable();
         shapes.dedup();
         shapes.into_iter().map(|shape| self.shaped(shape, Size::Halved(0))).collect()

@@ -62,6 +62,11 @@ pub(crate) trait Problem: Sync {
     /// The time and the mebibytes that a program in C gets.
     fn limits(&self) -> (Duration, u32);
 
+    /// Whether a right program is known to need no `PyPy`.
+    fn is_quick_in_python(&self) -> bool {
+        false
+    }
+
     /// Whether `input` is valid, and has a right output. Only then is it run.
     fn admits(&self, _: &Input) -> io::Result<bool> {
         Ok(true)

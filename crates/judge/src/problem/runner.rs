@@ -90,7 +90,8 @@ impl Runner for ProgramRunner<'_> {
     }
 
     fn grace(&self) -> u32 {
-        let lacks_pypy = self.program.is_cpython() && !self.has_pypy;
+        let lacks_pypy =
+            self.program.is_cpython() && !self.has_pypy && !self.problem.is_quick_in_python();
         if lacks_pypy && self.options.time_limit.is_none() { GRACE_FACTOR } else { 1 }
     }
 

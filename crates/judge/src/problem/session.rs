@@ -338,7 +338,7 @@ fn outline(runner: &ProgramRunner, Ruling { passed, open, .. }: &Ruling) -> Repo
 
 fn left_out(count: usize) -> Finding {
     Finding::note(text!(
-        "to save time, {count} cases were left out that are like others; --all-cases runs them too";
-        "시간을 아끼려고 다른 것과 비슷한 테스트 {count}개는 뺐습니다. 모두 실행하려면 --all-cases를 붙이세요"
+        "to save time, {count} of the cases did not run; --all-cases runs them too";
+        "시간을 아끼려고 테스트 {count}개는 뺐습니다. 모두 실행하려면 --all-cases를 붙이세요"
     ))
 }

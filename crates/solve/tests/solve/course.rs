@@ -220,6 +220,13 @@ fn a_slow_python_program_gets_pypy_or_else_more_time() {
     );
     assert_eq!(judge("time.process_time() < 4.5", " --strict")["verdict"], "warning");
     assert_eq!(judge("True", "")["verdict"], "time-limit");
+    // The editor has the same limit, and only a quadratic program would need more.
+    let (_, answer) = ::course::find(1406).unwrap().example();
+    learner.write(
+        "1406.py",
+        &format!("import time\nwhile time.process_time() < 4.5: pass\nprint({answer:?})"),
+    );
+    assert_eq!(learner.run("judge 1406.py --samples --json").json()["verdict"], "time-limit");
 
     learner
         .tools
@@ -255,4 +262,13 @@ fn a_sum_that_overflows_is_called_that() {
             "{report}"
         );
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn shapes_that_differ_only_at_the_limits_are_all_tried() {
+    let Some(learner) = Learner::new() else { return };
+    let counts = "[0, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2681, 14200, 73712, 365596]";
+    learner.write("9663.py", &format!("print({counts}[int(input())])"));
+    assert_eq!(learner.run("judge 9663.py --json").json()["expected"], "2680\n");
 }
