@@ -36,7 +36,12 @@ fn cases(maker: &mut Maker) -> String {
             .filter(|it| it.0 != from)
             .filter_map(|(to, cost)| Some((cost?, to))),
     );
-    let (_, to) = if maker.is_random { maker.pick(&reached) } else { reached[reached.len() - 1] };
+    let (_, to) = match maker.shape {
+        _ if maker.is_random => maker.pick(&reached),
+        // A search that stops at B need not skip the stale entries behind it.
+        2 => reached[0],
+        _ => reached[reached.len() - 1],
+    };
     format!("{n}\n{}\n{}\n{from} {to}", roads.len(), road_lines(&roads))
 }
 

@@ -112,7 +112,9 @@ impl Pipeline<'_> {
         is_derived: bool,
     ) -> Attempt<Option<Case>> {
         let Draft { text, answer: stored, is_full, is_too_much_for_python, size } = draft;
-        if is_derived && self.is_odd(&text) {
+        // A generator may begin with an empty string by mere chance.
+        let is_a_slip = matches!(request, Some(Request::Seeded { .. })) && text.starts_with('\n');
+        if (is_derived || is_a_slip) && self.is_odd(&text) {
             return Ok(Ok(None));
         }
         let input = match self.settled(text, is_derived)? {

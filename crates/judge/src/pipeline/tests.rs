@@ -205,18 +205,27 @@ fn a_derived_case_counts_only_if_every_solution_does_well_on_it() {
 }
 
 #[test]
-fn an_empty_line_is_derived_only_if_an_own_case_has_one() {
-    let wrong_on_the_shape = |n| if n == 900 { 0 } else { 2 * n };
-    let make = |it| Ok(matches!(it, Request::Shaped { .. }).then_some("\n900\n"));
-    assert_eq!(Fake { make, ..Fake::new() }.fails_on(wrong_on_the_shape), None);
-    let make = |it| {
+fn an_empty_line_is_made_only_if_an_own_case_has_one() {
+    let wrong_on_900 = |n| if n == 900 { 0 } else { 2 * n };
+    let fails_on = |make: fn(Request) -> _| Fake { make, ..Fake::new() }.fails_on(wrong_on_900);
+    assert_eq!(fails_on(|it| Ok(matches!(it, Request::Shaped { .. }).then_some("900\n\n"))), None);
+    let generated_too = |it| {
         Ok(match it {
-            Request::Shaped { .. } => Some("\n900\n"),
-            Request::Seeded { seed: 3, .. } => Some("\n3\n"),
+            Request::Shaped { .. } => Some("900\n\n"),
+            Request::Seeded { seed: 3, .. } => Some("3\n\n"),
             _ => None,
         })
     };
-    assert_eq!(Fake { make, ..Fake::new() }.fails_on(wrong_on_the_shape).unwrap(), "900");
+    assert_eq!(fails_on(generated_too).unwrap(), "900");
+
+    // For an empty first line, it takes a stored case.
+    let generated = |it| {
+        Ok(matches!(it, Request::Seeded { seed: 3, .. } | Request::Shaped { .. })
+            .then_some("\n900\n"))
+    };
+    assert_eq!(fails_on(generated), None);
+    let stored_too = |it| Ok(Some(if it == Request::Stored(0) { "\n0\n" } else { "\n900\n" }));
+    assert_eq!(fails_on(stored_too).unwrap(), "900");
 }
 
 #[test]

@@ -272,3 +272,11 @@ fn shapes_that_differ_only_at_the_limits_are_all_tried() {
     learner.write("9663.py", &format!("print({counts}[int(input())])"));
     assert_eq!(learner.run("judge 9663.py --json").json()["expected"], "2680\n");
 }
+
+#[test]
+fn a_row_that_fills_its_array_is_read_whole_as_in_cpp17() {
+    let text = "#include <iostream>\nchar rows[2][5];\nint main() { int n, m; std::cin >> n >> m >> rows[0]; \
+        std::cout << (rows[0][4] == '1' ? 6 : 0); }";
+    let report = Source::new("2178/main.cpp", text).judge(&["--input", "2 5\n11111\n11111"]);
+    assert!(report.is_none_or(|it| it["verdict"] == "accepted"));
+}

@@ -101,7 +101,7 @@ fn warnings_of_the_compiler_and_of_an_older_standard() {
         HALVING,
         &[(
             "static",
-            "#include <numbers>\nusing namespace std; int numbers;\nint f() { numbers = 1; }\nstatic",
+            "#include <vector>\nusing namespace std; int data;\nint f() { data = 1; }\nstatic",
         )],
     );
     let Some(report) = source.named("a.cpp").judge(&[]) else { return };

@@ -86,6 +86,7 @@ impl Backwards {
             search.state.model.places.iter_mut().for_each(|it| it.is_repeated &= it.last.count > 1);
         }
         search.solve(&Repairs::new())?;
+        search.state.model.takes_long_strings = search.takes_long_strings()?;
         let base = search.state;
         Ok(Self { budget, base, stages: Mutex::default() })
     }

@@ -12,6 +12,7 @@ const MADE_UP_TESTS: i64 = 100_000;
 const ENOUGH_EDGES: usize = 40;
 const MOST_WORDS: usize = 200;
 const FEW_READS: i64 = 1000;
+pub(super) const LONG_STRING: usize = 1000;
 
 /// One call in the validator.
 #[derive(Clone, Default)]
@@ -37,6 +38,11 @@ impl Place {
         matches!(self.last.kind, Kind::Length | Kind::OpenLength)
     }
 
+    /// Whether it is the length of each string of a list, and its pattern sets no bound.
+    pub(super) fn is_open(&self) -> bool {
+        self.is_repeated && self.last.kind == Kind::OpenLength
+    }
+
     /// Validators often take loops and double edges that the problem never had. Many right
     /// programs would fail on those, so they are made only where the examples have them too.
     pub(super) fn bars(&self) -> [bool; 2] {
@@ -51,6 +57,7 @@ pub(super) struct Model {
     /// The first place counts tests, or begins each of them up to the `closing` text or the end.
     pub(super) has_tests: bool,
     pub(super) closing: String,
+    pub(super) takes_long_strings: bool,
     steps: i64,
 }
 
@@ -212,7 +219,13 @@ impl Model {
         let is_large = |it: &Reads| {
             matches!(it.kind, Kind::Number | Kind::Length) && it.value >= it.range[1] / 2
         };
-        !is_one_small_item && sizes.all(|it| is_large(&it.last))
+        let has_short_strings = self.takes_long_strings
+            && self
+                .places
+                .iter()
+                .filter(|it| it.is_open())
+                .all(|it| it.last.value.unsigned_abs() < LONG_STRING as u64);
+        !is_one_small_item && !has_short_strings && sizes.all(|it| is_large(&it.last))
     }
 
     pub(super) fn ranges(&self) -> Vec<Bounded> {

@@ -11,7 +11,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use course::Dice;
 
-use super::model::Model;
+use super::model::{LONG_STRING, Model};
 use super::plan::{Ending, Fill, Order, Plan, Policy, Spots, Trace};
 use super::repairs::{Repairs, change, likely};
 use super::shapes::Shape;
@@ -62,6 +62,17 @@ impl Search<'_> {
             self.restore()?;
         }
         Ok(is_solved)
+    }
+
+    /// Whether the strings of a list may be long. If they have a bound, only a check knows it.
+    pub(super) fn takes_long_strings(&self) -> io::Result<bool> {
+        let (mut plan, mut has_any) = (self.plan(&self.state.repairs), false);
+        for (order, place) in plan.orders.iter_mut().zip(&self.state.model.places) {
+            if place.is_open() && order.policy.like.is_none() {
+                (order.lengths, has_any) = ([LONG_STRING; 2], true);
+            }
+        }
+        Ok(has_any && (self.run)(&plan)?.ending == Ending::Valid)
     }
 
     fn wanted(&self, at: usize) -> Policy {

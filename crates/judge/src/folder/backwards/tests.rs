@@ -112,6 +112,19 @@ fn a_size_that_is_refused_is_lowered_and_not_called_full() {
 }
 
 #[test]
+fn a_list_of_short_strings_is_full_only_if_they_cannot_be_long() {
+    for (longest, is_full) in [(20, true), (5000, false)] {
+        let run = |plan: &Plan| {
+            let length = plan.orders.get(1).map_or(1, |it| it.lengths[0]);
+            let mut trace = validator(|_, _| length <= longest)(plan)?;
+            trace.places[1].kind = Kind::OpenLength;
+            Ok(trace)
+        };
+        assert_eq!(drafted(&run, Shape::Random, Size::Halved(0)).unwrap().1, is_full);
+    }
+}
+
+#[test]
 fn a_validator_that_takes_nothing_costs_no_more_than_the_budget() {
     let runs = AtomicUsize::new(0);
     let run = &validator(|_, _| runs.fetch_add(1, Relaxed) == usize::MAX);

@@ -127,9 +127,10 @@ pub(super) fn recipes(source: &Source, manner: &Manner) -> Vec<Recipe> {
             standards.map(|standard| Recipe::c(standard, manner)).collect()
         }
         Language::Cpp => {
+            // Most used C++17 on the original. From C++20 on, `cin >> row` cuts a row that fills its array.
             let standards = [
+                ("gnu++17", None),
                 ("gnu++20", None),
-                ("gnu++17", Some("C++17")),
                 ("gnu++14", Some("C++14")),
                 ("gnu++11", Some("C++11")),
                 ("gnu++98", Some("C++98")),
