@@ -98,10 +98,14 @@ impl<'b, B: Bench> Batch<'b, B> {
         let failed: Vec<_> = cheap.iter().copied().filter(is_failed).collect();
         let signs: Vec<_> = failed.iter().step_by(failed.len().div_ceil(SIGNS).max(1)).collect();
         let mut drafts: Vec<_> = (0..self.drafts.len()).collect();
+        // What mends the first failure may go on to hang where a second mistake lies.
+        let mends = |batch: &Self, draft: usize| {
+            failed.first().is_some_and(|&at| batch.marks[&(draft, at)].0 == Mark::Right)
+        };
         for &&at in &signs {
             self.run(sieve, &drafts, &[at], Pace::Hasty)?;
             let floor = base[at].min(Mark::Wrong(0));
-            drafts.retain(|&draft| self.marks[&(draft, at)].0 >= floor);
+            drafts.retain(|&draft| self.marks[&(draft, at)].0 >= floor || mends(self, draft));
         }
         // Two mistakes can hide each other, so that mending one breaks as much as it mends.
         let helps = |marks: &[Mark]| {
@@ -117,8 +121,10 @@ impl<'b, B: Bench> Batch<'b, B> {
         drafts.truncate(SHORTLIST);
         for wave in waves(&cheap) {
             self.run(sieve, &drafts, wave, Pace::Patient)?;
-            drafts
-                .retain(|&draft| wave.iter().all(|&at| self.marks[&(draft, at)].0 > Mark::CutOff));
+            drafts.retain(|&draft| {
+                let is_excused = |at| is_failed(at) && mends(self, draft);
+                wave.iter().all(|at| self.marks[&(draft, *at)].0 > Mark::CutOff || is_excused(at))
+            });
         }
         let with_marks = |draft: usize| (self.drafts[draft].clone(), self.all_marks(sieve, draft));
         Ok(drafts.into_iter().map(with_marks).filter(|(_, marks)| helps(marks)).collect())

@@ -34,21 +34,25 @@ impl Error for Advice {}
 
 /// An error with all its causes, the outermost first.
 pub(crate) fn describe(error: &anyhow::Error) -> String {
-    if lang() == Lang::English {
-        return format!("{error:#}");
-    }
-    error.chain().map(korean).collect::<Vec<_>>().join(": ")
+    error.chain().map(link).collect::<Vec<_>>().join(": ")
 }
 
 /// The same for an error of the judge or of the system.
 pub(crate) fn describe_io(error: &io::Error) -> String {
-    if lang() == Lang::English {
-        return error.to_string();
-    }
-    anyhow::Chain::new(error).map(korean).collect::<Vec<_>>().join(": ")
+    anyhow::Chain::new(error).map(link).collect::<Vec<_>>().join(": ")
 }
 
-/// One link of a chain. Those that this crate makes are in Korean already.
+/// One link of a chain, without its causes.
+fn link(error: &(dyn Error + 'static)) -> String {
+    let inner = error.downcast_ref::<io::Error>().and_then(io::Error::get_ref);
+    match inner.and_then(|it| it.downcast_ref::<Obstacle>()) {
+        Some(obstacle) => obstacle.words(lang()),
+        None if lang() == Lang::English => error.to_string(),
+        None => korean(error),
+    }
+}
+
+/// Those that this crate makes are in Korean already.
 fn korean(error: &(dyn Error + 'static)) -> String {
     match (error.downcast_ref(), error.downcast_ref()) {
         (Some(InputError::Io(error)), _) | (_, Some(error)) => korean_io(error),
@@ -59,9 +63,6 @@ fn korean(error: &(dyn Error + 'static)) -> String {
 
 /// A rare error keeps the system's own words.
 fn korean_io(error: &io::Error) -> String {
-    if let Some(obstacle) = error.get_ref().and_then(|inner| inner.downcast_ref::<Obstacle>()) {
-        return obstacle.words(Lang::Korean);
-    }
     match error.kind() {
         io::ErrorKind::NotFound => "그런 파일이나 폴더가 없습니다",
         io::ErrorKind::PermissionDenied => "권한이 없습니다",

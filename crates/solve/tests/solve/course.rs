@@ -280,3 +280,22 @@ fn a_row_that_fills_its_array_is_read_whole_as_in_cpp17() {
     let report = Source::new("2178/main.cpp", text).judge(&["--input", "2 5\n11111\n11111"]);
     assert!(report.is_none_or(|it| it["verdict"] == "accepted"));
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_search_that_starts_at_zero_and_overflows_gets_an_edit() {
+    let text = "#include <stdio.h>\nint a[10001], k, n;\nint main(void) {\nscanf(\"%d %d\", &k, &n);\nint low = 0;\nint high = 0;\n\
+        for (int i = 0; i < k; i++) { scanf(\"%d\", a + i); if (a[i] > high) high = a[i]; }\n\
+        while (low <= high) {\nint middle = (low + high) / 2;\nlong long count = 0;\n\
+        for (int i = 0; i < k; i++) count += a[i] / middle;\n\
+        if (count >= n) low = middle + 1; else high = middle - 1;\n}\nprintf(\"%d\", high);\n}\n";
+    let Some(report) = Source::new("1654/main.c", text).judge(&["--fix"]) else { return };
+    let offered = format!("{} {}", report["fix"], report["first_step"]);
+    assert!(offered.contains("low = 1;"), "{report}");
+}
+
+#[test]
+fn a_cause_is_told_once() {
+    let ran = run(&mut solve(&["judge", "2178", "--tests", "nowhere", "--", "true"]), "");
+    assert_eq!(ran.err.matches("os error").count(), 1, "{ran:?}");
+}

@@ -99,7 +99,9 @@ fn small(editor: &mut Editor, node: Node, number: i64, written: &BTreeSet<i64>) 
         let cost = cost + i32::from(parent.is(Kind::List) && parent.parts().len() > 3);
         let is_an_offset = number == 0
             && node.within(Kind::Loop).is_none()
-            && parent.assigning().is_some_and(|(place, _)| place.is(Kind::Name));
+            && parent
+                .assigning()
+                .is_some_and(|(place, _)| place.is(Kind::Name) && !bounds_a_loop(editor, place));
         let (theme, cost) = if is_an_offset {
             (Theme::Offset, cost.max(COST_OF_AN_OFFSET))
         } else {
@@ -117,6 +119,13 @@ fn small(editor: &mut Editor, node: Node, number: i64, written: &BTreeSet<i64>) 
             edit.idea(format!("{number} to {new} in {}", array.key()));
         }
     }
+}
+
+/// Such as the low end of a binary search. Its first value says where to begin, and is no offset.
+fn bounds_a_loop(editor: &Editor, variable: Node) -> bool {
+    let loops = editor.nodes.iter().filter(|it| it.raw_kind() == "while_statement");
+    let mut names = loops.filter_map(|it| it.condition()).flat_map(|it| it.all_of(Kind::Name));
+    names.any(|it| it.text() == variable.text())
 }
 
 /// Whether it is a whole expression whose value is used, and may be a number.
