@@ -228,9 +228,13 @@ fn a_slow_python_program_gets_pypy_or_else_more_time() {
     );
     assert_eq!(learner.run("judge 1406.py --samples --json").json()["verdict"], "time-limit");
 
-    learner
-        .tools
-        .add("pypy3", &format!("QUICK=1 exec {}/python3 \"$@\"", learner.tools.path().display()));
+    // It says that it is PyPy when it is asked, and is quick.
+    let python = learner.tools.path().join("python3");
+    let script = format!(
+        "case $* in *check_syntax*) printf 'pypy\\nsite\\n%s' \"$0\";; *) QUICK=1 exec {} \"$@\";; esac",
+        python.display()
+    );
+    learner.tools.add("pypy3", &script);
     let quick = judge("'QUICK' not in os.environ", "");
     assert!(
         quick["verdict"] == "accepted" && quick["notes"].to_string().contains("under PyPy"),
@@ -270,7 +274,7 @@ fn shapes_that_differ_only_at_the_limits_are_all_tried() {
     let Some(learner) = Learner::new() else { return };
     let counts = "[0, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2681, 14200, 73712, 365596]";
     learner.write("9663.py", &format!("print({counts}[int(input())])"));
-    assert_eq!(learner.run("judge 9663.py --json").json()["expected"], "2680\n");
+    assert_eq!(learner.run("judge 9663.py --json").json()["expected"], "2680");
 }
 
 #[test]

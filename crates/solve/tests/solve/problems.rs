@@ -81,6 +81,7 @@ with_c! {
             desk.assert_tells(0, words);
         }
         let desk = Desk::full();
+        desk.put("generator.c", tidy_generator());
         desk.put("validator.c", "#include \"testlib.h\"");
         assert_eq!(desk.judge(&right()).0, 0, "only a failure goes to the validator");
         let (code, report) = desk.judge(&wrong());
@@ -171,6 +172,7 @@ with_c! {
     #[ignore = "slow"]
     fn two_judges_share_a_cache_that_spares_the_builds_and_is_safe_to_damage() {
         let desk = Desk::full();
+        desk.put("generator.c", tidy_generator());
         desk.write("main.c", right());
         let (log, cache) = (desk.0.path().join("log"), desk.0.path().join("cache"));
         let tools = Tools::with("gcc", &format!("echo $* >>{}\nexec cc \"$@\"", log.display()));
@@ -185,7 +187,7 @@ with_c! {
         // The generator and the solution. A right program has no need of the validator.
         assert!(builds(2) >= 2);
         assert_eq!(builds(1), 0);
-        desk.put("generator.c", GENERATOR.replace("1009", "1013"));
+        desk.put("generator.c", tidy_generator().replace("1009", "1013"));
         assert_eq!(builds(1), 1);
         for entry in fs::read_dir(cache.join("solve-entries")).unwrap() {
             fs::write(entry.unwrap().path(), "x").unwrap();
@@ -208,6 +210,11 @@ with_c! {
         assert!(out.contains("it fails every sample, so it may be for another problem"), "{out}");
         assert!(!desk.run("repo --problems all --markdown").out.contains("<b>"));
     }
+}
+
+/// Its lines end in no space, so the validator is not asked whether they may.
+fn tidy_generator() -> String {
+    GENERATOR.replace(r#""%d ", 1"#, r#"n ? "%d " : "%d\n", 1"#)
 }
 
 #[test]

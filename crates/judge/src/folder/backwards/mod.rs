@@ -155,7 +155,8 @@ impl Backwards {
                 first.retain(|&at, _| {
                     (stage > 0 || subject.is_some()) && state.model.places[at].is_repeated
                 });
-                let earlier = state.found.clone();
+                // A small part of the bounds may be less than the stage before.
+                let earlier = state.found.clone().filter(|_| scale >= 1.0);
                 let mut search =
                     Search { run, budget: &self.budget, allowance, shape, seed, cap, scale, state };
                 let is_solved = search.solve(&first)?;

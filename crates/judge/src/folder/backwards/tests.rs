@@ -74,6 +74,7 @@ fn a_shape_is_made_at_the_size_that_is_asked_for() {
         drafted(run, Shape::Low, Size::Halved(2)).unwrap(),
         ("25000 Low Free".into(), false)
     );
+    assert_eq!(drafted(run, Shape::Low, Size::Halved(8)).unwrap().0, "390 Low Free");
     assert_eq!(drafted(run, Shape::High, Size::AtMost(5)).unwrap().0, "5 High Free");
     assert_eq!(drafted(run, Shape::Least(0), Size::AtMost(9)).unwrap().0, "1 Random Free");
     assert_eq!(drafted(run, Shape::Least(1), Size::AtMost(9)), None, "it has one number");

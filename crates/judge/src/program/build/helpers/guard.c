@@ -32,5 +32,8 @@ FILE *freopen(const char *path, const char *mode, FILE *stream) {
 FILE *fopen64(const char *path, const char *mode) { return fopen(path, mode); }
 FILE *freopen64(const char *path, const char *mode, FILE *stream) { return freopen(path, mode, stream); }
 #elif defined(_WIN32)
-FILE *_wfopen(const wchar_t *path, const wchar_t *mode) { (void)path, (void)mode, _exit(1); }
+FILE *_wfopen(const wchar_t *path, const wchar_t *mode) {
+    (void)path, (void)mode;
+    _exit(1);
+}
 #endif
