@@ -28,7 +28,7 @@ function addLabels(overlay, marks, width) {
     a.x < 0 || a.x + a.width > width ||
     taken.some((b) => a.x < b.x + b.width + GAP && b.x < a.x + a.width + GAP && a.y < b.y + b.height && b.y < a.y + a.height);
   for (const { state, x, y } of marks) {
-    for (const [dx, dy] of [[9, -11], [-9, -11], [9, 13], [-9, 13], [0, -18], [0, 19]]) {
+    for (const [dx, dy] of [[9, -11], [-9, -11], [9, 13], [-9, 13], [0, -18], [0, 19], [1, 21], [1, 36]]) {
       const attributes = { class: "stop", x: x + dx, y: y + dy, "text-anchor": dx ? (dx > 0 ? "start" : "end") : "middle" };
       const label = /** @type {SVGTextElement} */ (add(overlay, "text", attributes, state));
       if (!clashes(label.getBBox())) {
