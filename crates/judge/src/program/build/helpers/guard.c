@@ -28,12 +28,18 @@ FILE *freopen(const char *path, const char *mode, FILE *stream) {
     return NULL;
 }
 
-#if defined(__GLIBC__)
+/* GCC's streams open their files by these names. */
+#if defined(__GLIBC__) || defined(__MINGW32__)
 FILE *fopen64(const char *path, const char *mode) { return fopen(path, mode); }
 FILE *freopen64(const char *path, const char *mode, FILE *stream) { return freopen(path, mode, stream); }
-#elif defined(_WIN32)
-FILE *_wfopen(const wchar_t *path, const wchar_t *mode) {
+#endif
+
+#ifdef __MINGW32__
+static FILE *refuse_wide_path(const wchar_t *path, const wchar_t *mode) {
     (void)path, (void)mode;
     _exit(1);
 }
+
+/* This one is called through a pointer, which would come from the system's library. */
+FILE *(*__MINGW_IMP_SYMBOL(_wfopen))(const wchar_t *, const wchar_t *) = refuse_wide_path;
 #endif
