@@ -36,9 +36,10 @@ pub(crate) fn run(filter: &str) -> Result<()> {
         fs::write(folder.join("문제").join(name), text)?;
     }
 
+    let witness = scratch.path().join("witness");
     let mut failures = 0;
-    for trial in programs::all()?.iter().filter(|trial| trial.name.contains(filter)) {
-        match judge(solve(), trial, &folder) {
+    for trial in programs::all(&witness)?.iter().filter(|trial| trial.name.contains(filter)) {
+        match judge(solve(), trial, &folder, &witness) {
             Ok(()) => println!("ok: {}: {}", trial.name, trial.verdict),
             Err(error) => {
                 println!("FAILED: {}: {error:#}", trial.name);
@@ -50,12 +51,10 @@ pub(crate) fn run(filter: &str) -> Result<()> {
     Ok(())
 }
 
-fn judge(mut solve: Command, trial: &Trial, folder: &Path) -> Result<()> {
-    // A program finds this path in WITNESS, and nothing may write there once it is judged.
-    let witness = folder.with_file_name("witness");
+fn judge(mut solve: Command, trial: &Trial, folder: &Path, witness: &Path) -> Result<()> {
     fs::write(folder.join(trial.name), &trial.source)?;
     solve.args(["judge", "--json", trial.name]).args(trial.options).current_dir(folder);
-    let ran = solve.env("WITNESS", &witness).env("TMP", temporary_folder()).output()?;
+    let ran = solve.env("TMP", temporary_folder()).output()?;
     let report: Value = serde_json::from_slice(&ran.stdout)
         .with_context(|| format!("{}: {}", ran.status, String::from_utf8_lossy(&ran.stderr)))?;
 
@@ -68,7 +67,8 @@ fn judge(mut solve: Command, trial: &Trial, folder: &Path) -> Result<()> {
         !fs::read_dir(temporary_folder())?.flatten().any(is_ours),
         "its temporary folder is left"
     );
-    if fs::remove_file(&witness).is_ok() {
+    if fs::remove_file(witness).is_ok() {
+        ensure!(trial.leaves_a_child, "an edit has written outside its folder");
         std::thread::sleep(STRAY_WAIT);
         ensure!(!witness.exists(), "a process has outlived the judge");
     } else {

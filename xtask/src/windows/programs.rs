@@ -1,5 +1,7 @@
 //! The programs, each with the verdict that it must get. A file's name gives its puzzle.
 
+use std::path::Path;
+
 use anyhow::Result;
 
 use super::right;
@@ -45,6 +47,19 @@ long long fewest(int n, int k) {
     return std::min<long long>(k - n, 1 + fewest(n, k / 2));
 }
 int main() { int n, k; std::cin >> n >> k; printf(\"%lld\\n\", fewest(n, k)); }";
+/// Right for 2805, but only if `long` has 64 bits.
+const LONG_CPP: &str = "#include <cstdio>
+long heights[1000000], n, wanted, low = 0, high = 1000000001;
+int main() {
+    scanf(\"%ld %ld\", &n, &wanted);
+    for (int i = 0; i < n; i++) scanf(\"%ld\", heights + i);
+    while (low + 1 < high) {
+        long middle = (low + high) / 2, wood = 0;
+        for (int i = 0; i < n; i++) if (heights[i] > middle) wood += heights[i] - middle;
+        (wood >= wanted ? low : high) = middle;
+    }
+    printf(\"%ld\\n\", low);
+}";
 const HALVING_PY: &str = "# -*- coding: cp949 -*-
 def fewest(n, k):  # 정답
     if k <= n or k == 1:
@@ -66,7 +81,7 @@ const PARENT_C: &str = "#include <process.h>
 int main(int count, char **words) {
     if (count == 1) spawnl(P_NOWAIT, words[0], \"child\", \"child\", NULL);
     for (;;) {
-        FILE *file = count == 1 ? NULL : fopen(getenv(\"WITNESS\"), \"w\");
+        FILE *file = count == 1 ? NULL : fopen(WITNESS, \"w\");
         if (file) fclose(file);
         _sleep(50);
     }
@@ -93,8 +108,12 @@ pub(super) const PROBLEM: [(&str, &str); 4] = [
 const BY_FOLDER: &[&str] = &["--tests", "문제"];
 const FIX_BY_FOLDER: &[&str] = &["--fix", "--tests", "문제"];
 
-pub(super) fn all() -> Result<Vec<Trial>> {
-    let new = Trial::new;
+/// `witness` is the path of a file that no program may make, or go on making once it is judged.
+pub(super) fn all(witness: &Path) -> Result<Vec<Trial>> {
+    let witness = serde_json::to_string(witness)?;
+    let new = |name, verdict, source: &str| {
+        Trial::new(name, verdict, &source.replace("WITNESS", &witness))
+    };
     let reading = |rest: &str| {
         format!("#include <bits/stdc++.h>\nint main() {{ int n, k; std::cin >> n >> k; {rest} }}")
     };
@@ -124,6 +143,9 @@ pub(super) fn all() -> Result<Vec<Trial>> {
         new("folder-fix.py", "wrong-answer", "print(int(input()) - 1)\n").with(FIX_BY_FOLDER).saying(&["+print("]),
         new("folder-fix.cpp", "wrong-answer", "#include <cstdio>\nint main() { int n; scanf(\"%d\", &n);\nprintf(\"%d\", n - 1); }\n").with(FIX_BY_FOLDER).saying(&["+printf("]),
         new("folder-fix.java", "wrong-answer", "class Main { public static void main(String[] w) {\nSystem.out.println(new java.util.Scanner(System.in).nextInt() - 1); } }\n").with(FIX_BY_FOLDER).saying(&["+System.out"]),
+        new("folder-guard.py", "wrong-answer", "n = 0\nif n < 0: open(WITNESS, 'w')\nprint(n)\n").with(FIX_BY_FOLDER),
+        new("folder-guard.cpp", "wrong-answer", "#include <fstream>\nint main() {\nif (0) std::ofstream notes(WITNESS);\n}\n").with(FIX_BY_FOLDER),
+        new("2805-long.cpp", "accepted", LONG_CPP),
         new("1697-endless.c", "time-limit", "int main() { for (;;); }").with(QUICK),
         new("1697-flood.c", "output-limit", "int main() { for (;;) puts(\"4\"); }"),
         new("1697-hungry.c", "memory-limit", &format!("{HUNGRY_C}int main() {{ eat(); }}")),
