@@ -19,7 +19,8 @@ const LARGEST_HEADER: usize = 4 << 20;
 /// Without the first, a validator that is built on Windows insists on CRLF. A tool takes longer
 /// to build than to run, so it is optimized little, and GCC skips what it does not use of testlib.
 const TOOL_FLAGS: [&str; 3] = ["-DFOR_LINUX", "-Og", "-fwhole-program"];
-const STANDARD: &str = "cpp23";
+/// The collection's own, for a tool with no tag. A solution is built as a learner's would be.
+const TOOL_STANDARD: Option<&str> = Some("gnu++2b");
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Role {
@@ -97,7 +98,7 @@ impl<'a> Site<'a> {
         let manner = Manner {
             is_checked: false,
             prefers_pypy: self.is_for_pypy(path),
-            standard,
+            standard: standard.or(TOOL_STANDARD.filter(|_| is_a_tool)),
             flags: &flags,
             headers: &headers,
             precompiled: &|| {
@@ -130,7 +131,6 @@ impl<'a> Site<'a> {
     pub(super) fn language(&self, path: &Path) -> Option<(Language, Option<&'static str>)> {
         match self.folder.metadata.tags.get(&name(path)) {
             Some(tag) => metadata::language(tag),
-            None if Language::of(path) == Some(Language::Cpp) => metadata::language(STANDARD),
             None => Language::of(path).map(|language| (language, None)),
         }
     }
@@ -174,7 +174,7 @@ impl<'a> Site<'a> {
             }
             let manner = Manner {
                 is_checked: false,
-                standard: metadata::language(STANDARD)?.1,
+                standard: TOOL_STANDARD,
                 flags: &[&TOOL_FLAGS[..], &["-c", "-xc++-header"]].concat(),
                 headers: &headers,
                 cache: Some(self.cache),

@@ -130,11 +130,15 @@ impl Pipeline<'_> {
             self.may_have_a_solution()?;
         }
         let mut ledger = self.ledger();
-        let load = opinions.iter().find_map(|(_, it)| Some(it.as_ref().ok()?.load));
-        if let Some((known, load)) =
-            ledger.cases.get_mut(&case.input).zip(load).filter(|_| case.solution.is_none())
-        {
-            known.answer.load = load;
+        if let Some(Case { answer, .. }) = ledger.cases.get_mut(&case.input) {
+            let mut loads = opinions.iter().filter_map(|(_, it)| Some(it.as_ref().ok()?.load));
+            // A derived case may be harder than any of the original's, so it gets the time that
+            // the slowest right solution needs. For a stored answer, none has been timed yet.
+            if case.is_derived {
+                answer.load = loads.fold(answer.load, f64::max);
+            } else if case.solution.is_none() {
+                answer.load = loads.next().unwrap_or(answer.load);
+            }
         }
         Ok(ledger.opinions.entry(case.input.clone()).or_insert(Arc::new(opinions)).clone())
     }

@@ -16,6 +16,8 @@ struct Fake {
     make: fn(Request) -> Reply<Option<&'static str>>,
     validate: fn(&str) -> Reply<()>,
     answer: fn(usize, i64) -> Reply<i64>,
+    /// The part of the time limit that each solution takes.
+    loads: [f64; 2],
     /// What has been asked, in order.
     log: Mutex<Vec<String>>,
 }
@@ -47,6 +49,7 @@ impl Fake {
             make: |_| Ok(None),
             validate: |_| Ok(()),
             answer: |_, n| Ok(2 * n),
+            loads: [0.0; 2],
             log: Mutex::default(),
         }
     }
@@ -132,7 +135,7 @@ impl Parts for Fake {
     fn answer(&self, solution: usize, input: &str, _: bool) -> Attempt<Answer> {
         self.tell(format!("answer {solution} {}", input.trim()));
         Ok((self.answer)(solution, number(input))
-            .map(|it| Answer { output: it.to_string().into(), load: 0.0 }))
+            .map(|it| Answer { output: it.to_string().into(), load: self.loads[solution] }))
     }
 
     fn check(&self, _: &str, right: &str, got: &str) -> io::Result<Check> {
@@ -202,6 +205,16 @@ fn a_derived_case_counts_only_if_every_solution_does_well_on_it() {
         ..Fake::new()
     };
     assert_eq!(slow.fails_on(wrong_on_the_shape), None);
+}
+
+#[test]
+fn a_derived_case_gets_four_times_what_the_slowest_solution_takes() {
+    let (fake, cache) = (Fake { loads: [0.01, 0.7], ..Fake::new() }, &Cache::new(None));
+    let pipeline = Pipeline::new(&fake, 0, Workshop { cache, jobs: 1, listener: &|_| {} }, &|_| {});
+    let trials = first_trials(&pipeline, 12, None).unwrap();
+    let shape = &trials.iter().find(|it| number(&it.input) == 900).unwrap().input;
+    assert!(pipeline.doubt(shape).unwrap().is_none());
+    assert_eq!(pipeline.room(shape).time_factor, 3);
 }
 
 #[test]

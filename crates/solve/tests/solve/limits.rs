@@ -88,3 +88,47 @@ fn a_validator_and_a_solution_are_enough_to_test_the_limits() {
     );
     assert_eq!(desk.judge(&program(ADD_UP)).0, 0);
 }
+
+/// Edges that all lead upwards, of which the examples have none twice.
+#[test]
+#[ignore = "slow"]
+fn a_graph_with_no_cycle_reaches_its_limits() {
+    let validator = r#"#include "testlib.h"
+int main() {
+    int n = inf.readInt(2, 1000, "N"); inf.readSpace();
+    int m = inf.readInt(1, 20000, "M"); inf.readEoln();
+    while (m--) {
+        int a = inf.readInt(1, n, "A"); inf.readSpace();
+        int b = inf.readInt(1, n, "B"); inf.readEoln();
+        ensuref(a < b, "it leads down");
+    }
+    inf.readEof();
+}"#;
+    if !can_build("a.cpp") {
+        return;
+    }
+    let path: Vec<_> = (1..=50).map(|at| format!("{at} {}\n", at + 1)).collect();
+    let right =
+        "#include <stdio.h>\nint main(void) { int n; scanf(\"%d\", &n); printf(\"%d\", n); }";
+    let desk = Desk::with(&[
+        ("testlib.h", TESTLIB),
+        ("validator.cpp", validator),
+        ("correct.c", right),
+        ("path.in", &format!("51 50\n{}", path.concat())),
+    ]);
+    let (code, report) = desk.judge(right);
+    assert_eq!((code, &report["speed_tested"]), (0, &true.into()), "{report}");
+}
+
+/// From C++20 on, `cin` cuts a word that fills its array. The original judge's usual C++17 did not.
+#[test]
+#[ignore = "slow"]
+fn a_solution_is_built_as_a_learner_s_program_is() {
+    if !can_build("a.cpp") {
+        return;
+    }
+    let solution = "#include <iostream>\nchar rows[2][3];\nint main() { std::cin >> rows[0]; std::cout << rows[0]; }";
+    let desk = Desk::with(&[("correct.cpp", solution), ("full.in", "abc\n")]);
+    let (code, report) = desk.judge("#include <stdio.h>\nint main(void) { puts(\"abc\"); }");
+    assert_eq!(code, 0, "{report}");
+}

@@ -119,7 +119,7 @@ struct Attempt {
         if (place.policy.bars_repeats) {
             if (place.edge_line + 1 != lines) place.edges = {};
             place.edge_line = lines;
-            require(place.edges.insert(mixed(std::min(before, last)) + std::max(before, last)).second);
+            require(place.edges.insert(edge(before, last)).second);
         }
         write(std::to_string(last));
         return last;

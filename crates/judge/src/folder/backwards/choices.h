@@ -106,6 +106,9 @@ inline uint64_t filled(const Place& place, const Policy& policy, Number low, uin
     }
 }
 
+// The same for both directions.
+inline uint64_t edge(Number one, Number other) { return mixed(std::min(one, other)) + std::max(one, other); }
+
 // The next value of `place`, from `low` to `high`. `last` is the number read just before.
 inline Number choose(Place& place, const Policy& policy, Number low, Number high, Number last, Dice& dice) {
     const auto count = [&] { return std::max<uint64_t>(uint64_t(high) - low + 1, uint64_t(high) - low); };
@@ -122,8 +125,8 @@ inline Number choose(Place& place, const Policy& policy, Number low, Number high
     const auto is_barred = [&](Number value) {
         if (policy.rule == Differs) return value == last;
         if (policy.rule == NewPair) return !place.pairs.insert(mixed(last) + value).second;
-        if (policy.rule != NewEdge) return false;
-        return value == last || !place.pairs.insert(mixed(std::min(last, value)) + std::max(last, value)).second;
+        if (policy.rule == NewEdge) return value == last || !place.pairs.insert(edge(last, value)).second;
+        return (policy.rule == Above || policy.rule == Below) && place.edges.count(edge(last, value));
     };
     const uint64_t MOST_TRIES = 2000;
     uint64_t offset = filled(place, policy, low, count(), last, dice);

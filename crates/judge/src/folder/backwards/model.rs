@@ -213,9 +213,9 @@ impl Model {
     pub(super) fn is_full(&self) -> bool {
         // Of a list with no count, one item is made. That is large only if the item is.
         let is_one_small_item = self.has_tests && !self.counts_tests(0) && self.steps < FEW_READS;
-        let mut sizes = self
-            .singles()
-            .filter(|it| !it.is_no_size && it.like.as_ref().is_none_or(Vec::is_empty));
+        let mut sizes = self.singles().filter(|it| {
+            it.last.count == 1 && !it.is_no_size && it.like.as_ref().is_none_or(Vec::is_empty)
+        });
         let is_large = |it: &Reads| {
             matches!(it.kind, Kind::Number | Kind::Length) && it.value >= it.range[1] / 2
         };

@@ -32,8 +32,8 @@ const RULES: [Rule; 7] = [
 ];
 
 /// For the two ends of an edge: no loops, no double edges, a ring with chords, a tree, ends in
-/// order, and all different.
-fn pairs() -> [[Policy; 2]; 6] {
+/// order, the same with room for many edges from each start, and all different.
+fn pairs() -> [[Policy; 2]; 7] {
     let (any, counting) =
         (|rule| Policy::of(Fill::Random, rule), Policy::of(Fill::Counting, Rule::Free));
     [
@@ -42,6 +42,7 @@ fn pairs() -> [[Policy; 2]; 6] {
         [counting, Policy::of(Fill::Next, Rule::NewEdge)],
         [Policy { off_bottom: 1, ..counting }, any(Rule::Below)],
         [Policy { off_top: 1, ..any(Rule::Free) }, any(Rule::Above)],
+        [Policy { unused: 0.5, ..any(Rule::Free) }, any(Rule::Above)],
         [counting, any(Rule::NewPair)],
     ]
 }

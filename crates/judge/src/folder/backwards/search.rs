@@ -12,7 +12,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use course::Dice;
 
 use super::model::{LONG_STRING, Model};
-use super::plan::{Ending, Fill, Order, Plan, Policy, Spots, Trace};
+use super::plan::{Ending, Fill, Order, Plan, Policy, Rule, Spots, Trace};
 use super::repairs::{Repairs, change, likely};
 use super::shapes::Shape;
 
@@ -69,6 +69,8 @@ impl Search<'_> {
         let (mut plan, mut has_any) = (self.plan(&self.state.repairs), false);
         for (order, place) in plan.orders.iter_mut().zip(&self.state.model.places) {
             if place.is_open() && order.policy.like.is_none() {
+                // The usual policy would repeat the examples' words.
+                order.policy = Policy::of(Fill::High, Rule::Free);
                 (order.lengths, has_any) = ([LONG_STRING; 2], true);
             }
         }

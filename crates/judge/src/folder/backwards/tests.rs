@@ -116,13 +116,25 @@ fn a_size_that_is_refused_is_lowered_and_not_called_full() {
 fn a_list_of_short_strings_is_full_only_if_they_cannot_be_long() {
     for (longest, is_full) in [(20, true), (5000, false)] {
         let run = |plan: &Plan| {
-            let length = plan.orders.get(1).map_or(1, |it| it.lengths[0]);
+            let spelt = plan.orders.get(1).filter(|it| it.policy.fill != Fill::Seen);
+            let length = spelt.map_or(1, |it| it.lengths[0]);
             let mut trace = validator(|_, _| length <= longest)(plan)?;
             trace.places[1].kind = Kind::OpenLength;
             Ok(trace)
         };
         assert_eq!(drafted(&run, Shape::Random, Size::Halved(0)).unwrap().1, is_full);
     }
+}
+
+#[test]
+fn the_values_of_a_list_with_no_count_are_no_sizes() {
+    let is_full = |count| {
+        let values = Reads { count, value: 7, range: [1, BOUND], ..Reads::default() };
+        let mut model = Model::default();
+        model.take(&Trace { places: vec![values], progress: (1, count), ..Trace::default() });
+        model.is_full()
+    };
+    assert!(is_full(10_000) && !is_full(1));
 }
 
 #[test]
